@@ -1,0 +1,1 @@
+"""Result types, plate numbers and errors. Imports nothing heavy."""

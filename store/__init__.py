@@ -1,0 +1,1 @@
+"""The schema, the work ledger and every query."""

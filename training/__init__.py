@@ -1,0 +1,1 @@
+"""Datasets, rendering, training and evaluation."""

@@ -1,0 +1,1 @@
+"""The producer, the batch function and its two drivers."""
