@@ -1,0 +1,77 @@
+"""Bring pixels of any depth and channel count to the one form that the detector takes."""
+
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from platebank.core.errors import ImageError
+
+Pixels = NDArray[np.uint8]
+
+_SAMPLE_GRID = (32, 32)
+# JPEG noise parts the channels of a grey pixel by a few levels, and a camera's coloured
+# caption covers a small share of its frame.
+_GREY_SPREAD = 8
+_COLOURED_SHARE = 0.04
+# A deep picture that would keep fewer levels than this is stretched instead of shifted.
+_FEWEST_LEVELS = 16
+
+
+def normalise(array: NDArray[Any]) -> Pixels:
+    """Writable C-contiguous uint8: H×W if the picture is monochrome, else H×W×3.
+
+    `array` is H×W, or H×W×C with grey, grey and alpha, RGB or RGBA. Alpha is dropped.
+    """
+    if array.ndim == 3 and 1 <= array.shape[2] <= 4:
+        array = array[..., 0] if array.shape[2] <= 2 else _without_alpha(array)
+    elif array.ndim != 2:
+        raise ImageError("unsupported", f"an array of shape {array.shape} is not grey, RGB or RGBA")
+    if array.dtype != np.uint8:
+        array = _to_eight_bits(array)
+    pixels: Any = np.require(array, requirements="CWE")
+    if pixels.ndim == 3 and _is_monochrome(pixels):
+        pixels = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+    return np.asarray(pixels)
+
+
+def brightest(array: NDArray[Any], saturated: int) -> float:
+    """The highest value but for `saturated`, which hot pixels and captions take at any depth."""
+    top = array.max()
+    return float(array.max(where=array != saturated, initial=0) if top == saturated else top)
+
+
+def _without_alpha(array: NDArray[Any]) -> NDArray[Any]:
+    if array.shape[2] == 4 and array.dtype == np.uint8:
+        return cv2.cvtColor(array, cv2.COLOR_RGBA2RGB)
+    return array[..., :3]
+
+
+def _is_monochrome(rgb: Pixels) -> bool:
+    sample = cv2.resize(rgb, _SAMPLE_GRID, interpolation=cv2.INTER_NEAREST_EXACT)
+    red, green, blue = cv2.split(sample)
+    spread = cv2.max(cv2.absdiff(red, green), cv2.absdiff(blue, green))
+    return bool(np.count_nonzero(spread > _GREY_SPREAD) <= _COLOURED_SHARE * spread.size)
+
+
+def _to_eight_bits(array: NDArray[Any]) -> Pixels:
+    """Files seldom say how many of their 16 bits the sensor used, so the values decide."""
+    if array.dtype.kind not in "buif":
+        raise ImageError("unsupported", f"an array of {array.dtype} does not hold pixels")
+    if array.dtype.kind in "bf":
+        array = np.nan_to_num(array.astype(np.float32), copy=False, posinf=0, neginf=0)
+        if array.max() <= 1:
+            array *= 255
+        np.rint(array, out=array)
+    low, high = float(array.min()), brightest(array, 0xFFFF)
+    # Sensors have 8, 10, 12, 14 or 16 bits.
+    spare_bits = max(0, (int(high).bit_length() + 1) // 2 * 2 - 8)
+    narrow = spare_bits > 0 and high - low < _FEWEST_LEVELS << spare_bits
+    if high > low and (low < 0 or narrow):
+        array = np.rint((array.astype(np.float32) - low) * (255 / (high - low)))
+    elif array.dtype.kind == "f":
+        array = array / 2.0**spare_bits
+    else:
+        array = array >> spare_bits
+    return np.asarray(array.clip(0, 255, out=array), np.uint8)
