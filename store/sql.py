@@ -1,0 +1,101 @@
+"""The few operations that SQLite and PostgreSQL spell differently, each in its fastest form."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any
+
+import orjson
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Table,
+    any_,
+    literal,
+    text,
+)
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.expression import FunctionElement
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects.postgresql import Insert
+
+Values = dict[str, Any]
+
+
+class Now(FunctionElement[int]):
+    """Milliseconds since 1970 on the database's clock, the only one that all hosts share."""
+
+    type = BigInteger()
+    inherit_cache = True
+
+
+@compiles(Now, "sqlite")
+def _sqlite_now(*_: Any, **__: Any) -> str:
+    return "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"
+
+
+@compiles(Now, "postgresql")
+def _postgresql_now(*_: Any, **__: Any) -> str:
+    return "CAST(date_part('epoch', statement_timestamp()) * 1000 AS BIGINT)"
+
+
+def is_sqlite(connection: Connection) -> bool:
+    return connection.dialect.name == "sqlite"
+
+
+def one_of(
+    connection: Connection, column: ColumnElement[Any], values: Collection[Any]
+) -> ColumnElement[bool]:
+    """`column IN values`, for up to 30,000 values. PostgreSQL gets them as one parameter."""
+    if is_sqlite(connection):
+        return column.in_(values)
+    return column == any_(literal(list(values), ARRAY(column.type)))
+
+
+def upsert(connection: Connection, table: Table) -> "Insert":
+    """An INSERT that has the `on_conflict_` methods, which are alike in the two dialects."""
+    if is_sqlite(connection):
+        from sqlalchemy.dialects import sqlite
+
+        return sqlite.insert(table)  # type: ignore[return-value]
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table)
+
+
+def reserve_ids(connection: Connection, table: Table, count: int) -> Sequence[int]:
+    """Ascending ids that were never used, for rows that this transaction is about to insert."""
+    if not count:
+        return ()
+    if is_sqlite(connection):
+        used = text("SELECT seq FROM sqlite_sequence WHERE name = :name")
+        last = connection.scalar(used, {"name": table.name}) or 0
+        return range(last + 1, last + 1 + count)
+    draw = text(f"SELECT ARRAY(SELECT nextval('{table.name}_id_seq') FROM generate_series(1, :n))")
+    ids: list[int] = connection.scalar(draw, {"n": count})
+    return ids
+
+
+def insert_rows(connection: Connection, table: Table, rows: list[Values], tail: str = "") -> None:
+    """Insert rows that all have the same keys, and no bytes. `tail` is an ON CONFLICT clause.
+
+    PostgreSQL gets one JSON parameter. COPY is no faster here, and a writer that froze during
+    it would hold its locks beyond the reach of the server's timeouts.
+    """
+    if not rows:
+        return
+    columns = ", ".join(rows[0])
+    insert = f"INSERT INTO {table.name} ({columns})"
+    if is_sqlite(connection):
+        values = ", ".join(f":{name}" for name in rows[0])
+        connection.exec_driver_sql(f"{insert} VALUES ({values}) {tail}", rows)
+    else:
+        records = f"json_populate_recordset(NULL::{table.name}, %s)"
+        connection.exec_driver_sql(
+            f"{insert} SELECT {columns} FROM {records} {tail}", (to_json(rows),)
+        )
+
+
+def to_json(value: Any) -> str:
+    return orjson.dumps(value).decode()

@@ -1,0 +1,104 @@
+"""Stage timings as they are stored: compactly for each image, and as mergeable histograms."""
+
+import math
+import zlib
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import orjson
+from sqlalchemy import Connection, select
+
+from platebank.store.schema import timing_histograms
+from platebank.store.sql import to_json, upsert
+
+#: The order in which timings are stored. A new stage goes at the end, wherever it runs.
+STORED_STAGES = (
+    "decode",
+    "tile",
+    "mean_shift",
+    "label",
+    "geometry",
+    "edge_density",
+    "cascade",
+    "verify",
+    "merge",
+    "read",
+)
+#: The rows of `Histograms`: each image's whole time, then its stages.
+SERIES = ("total", *STORED_STAGES)
+
+# Buckets are 8% wide, so their middles are within 4% of any time from 1 µs to an hour.
+_SMALLEST_MS = 0.001
+_GROWTH = 1.08
+_BUCKETS = 288
+
+
+def pack(timings_ms: Mapping[str, float]) -> str:
+    """`results.timings`: a JSON array of milliseconds, with null for a stage that did not run."""
+    return to_json([timings_ms.get(stage) for stage in STORED_STAGES])
+
+
+def unpack(packed: str) -> dict[str, float]:
+    stored = zip(STORED_STAGES, orjson.loads(packed), strict=False)
+    return {stage: time for stage, time in stored if time is not None}
+
+
+class Histograms:
+    """A row for each of `SERIES`: its sum in microseconds, then the count in each bucket."""
+
+    def __init__(self) -> None:
+        self._table = np.zeros((len(SERIES), 1 + _BUCKETS), dtype="<i8")
+
+    def add(self, images: Sequence[Mapping[str, float]]) -> None:
+        stages = np.array(
+            [[timings.get(stage, math.nan) for stage in STORED_STAGES] for timings in images]
+        ).reshape(-1, len(STORED_STAGES))
+        for row, times in zip(self._table, (np.nansum(stages, axis=1), *stages.T), strict=True):
+            times = times[~np.isnan(times)]
+            steps = np.log(np.maximum(times, _SMALLEST_MS) / _SMALLEST_MS) / math.log(_GROWTH)
+            row[0] += round(times.sum() * 1000)
+            row[1:] += np.bincount(np.minimum(steps.astype(int), _BUCKETS - 1), minlength=_BUCKETS)
+
+    def merge(self, stored: bytes) -> None:
+        """Add a value of `timing_histograms.histograms`, which may predate the last stages."""
+        table = np.frombuffer(zlib.decompress(stored), dtype="<i8").reshape(-1, 1 + _BUCKETS)
+        self._table[: len(table)] += table
+
+    def to_bytes(self) -> bytes:
+        return zlib.compress(self._table.tobytes(), 1)
+
+    def count(self, series: str) -> int:
+        return int(self._table[SERIES.index(series), 1:].sum())
+
+    def sum_ms(self, series: str) -> float:
+        return int(self._table[SERIES.index(series), 0]) / 1000
+
+    def percentile_ms(self, series: str, percent: float) -> float | None:
+        cumulative = self._table[SERIES.index(series), 1:].cumsum()
+        if not cumulative[-1]:
+            return None
+        bucket = int(np.searchsorted(cumulative, max(cumulative[-1] * percent / 100, 1)))
+        return float(_SMALLEST_MS * _GROWTH ** (bucket + 0.5))
+
+
+def record(
+    connection: Connection,
+    run_id: int,
+    worker_id: int,
+    monochrome: bool,
+    images: Sequence[Mapping[str, float]],
+) -> None:
+    """Add these images' timings to the stored histograms."""
+    key = {"run_id": run_id, "worker_id": worker_id, "monochrome": monochrome}
+    histograms = Histograms()
+    histograms.add(images)
+    locked = select(timing_histograms.c.histograms).filter_by(**key).with_for_update()
+    stored = connection.scalar(locked)
+    if stored is None:
+        empty = {**key, "histograms": Histograms().to_bytes()}
+        connection.execute(upsert(connection, timing_histograms).on_conflict_do_nothing(), empty)
+        stored = connection.execute(locked).scalar_one()
+    histograms.merge(stored)
+    connection.execute(
+        timing_histograms.update().filter_by(**key), {"histograms": histograms.to_bytes()}
+    )
