@@ -20,8 +20,9 @@ from platebank.core.results import Result
 from platebank.detector.decoding_exif import read_exif
 from platebank.detector.decoding_formats import open_image, page_frames, read_pixels
 from platebank.detector.decoding_pixels import Pixels, normalise
+from platebank.detector.settings import Settings
 
-MAX_PIXELS = 120_000_000
+MAX_PIXELS = Settings.max_pixels
 
 Encoded = str | os.PathLike[str] | bytes | bytearray | memoryview
 ImageInput = Encoded | NDArray[Any]

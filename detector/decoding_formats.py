@@ -1,7 +1,9 @@
 """The formats for which Pillow alone is too slow, too forgiving or too shallow."""
 
 import ctypes
+import os
 import re
+import struct
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -35,6 +37,8 @@ def open_image(stream: IO[bytes]) -> ImageFile.ImageFile:
     start = stream.read(16)
     if not start:
         raise ImageError("empty", "the file has no bytes")
+    if _declared_length(start, stream) > stream.seek(0, os.SEEK_END):
+        raise ImageError("truncated", "the file is shorter than its header says")
     with suppress(UnidentifiedImageError):
         image = Image.open(stream, formats=_FORMATS)
         if image.format == "TIFF":
@@ -48,6 +52,21 @@ def open_image(stream: IO[bytes]) -> ImageFile.ImageFile:
                 "corrupt", f"the {name} header is damaged, cut short or of a rare kind"
             )
     raise ImageError("not_an_image", "the content is not in a known image format")
+
+
+def _declared_length(start: bytes, stream: IO[bytes]) -> int:
+    """Where a WebP, AVIF or HEIC file's pictures end. libheif leaves missing tiles blank."""
+    if start[:4] == b"RIFF" and start[8:12] == b"WEBP":
+        return 8 + int.from_bytes(start[4:8], "little")
+    end = 0
+    while start[4:8] == b"ftyp":
+        stream.seek(end)
+        size, kind, long_size = struct.unpack(">I4sQ", stream.read(16).ljust(16, b"\0"))
+        size = long_size if size == 1 else size
+        if size < 8 or kind not in (b"ftyp", b"meta", b"mdat", b"moov", b"free"):
+            break
+        end += size
+    return end
 
 
 def _open_heif(stream: IO[bytes]) -> ImageFile.ImageFile:
