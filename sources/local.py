@@ -113,48 +113,41 @@ class FilesSource(_LocalSource):
 
 
 def _walk(root: str, report: ListingReport) -> Iterator[Entry]:
-    """Hold one open folder and the names of the folders still to visit, never a list of files."""
-    pending = [root]
-    # Real names of the trees that this walk covers. Following a link into or above one of them
-    # would loop, or list its files twice.
-    covered = _Trees(root)
+    """Hold one open folder and the names of the folders still to visit, never a list of files.
+
+    Links to folders are followed, but each real folder is listed only once.
+    """
+    trees = {root}  # The real names of the root and of the links followed so far.
+    pending = [(root, root)]
     while pending:
-        folder = pending.pop()
+        folder, real_folder = pending.pop()
         subfolders = []
         try:
             with os.scandir(folder) as children:
                 for child in children:
-                    if child.is_dir(follow_symlinks=False):
-                        subfolders.append(child.path)
-                    elif child.is_symlink() and os.path.isdir(child.path):
-                        if covered.add(os.path.realpath(child.path)):
-                            subfolders.append(child.path)
+                    if child.is_dir(follow_symlinks=False) or (
+                        child.is_symlink() and os.path.isdir(child.path)
+                    ):
+                        subfolders.append(child)
                     elif is_image_name(child.name):
                         yield _examine(child.path)
                     else:
                         report.skipped += 1
         except OSError as error:
             report.add_unreadable(folder, str(error.strerror))
-        pending += sorted(subfolders, reverse=True)
+        for child in sorted(subfolders, key=lambda child: child.name, reverse=True):
+            if child.is_symlink():
+                real = os.path.realpath(child.path)
+                if trees.isdisjoint(_lineage(real)) and real not in _lineage(root):
+                    trees.add(real)
+                    pending.append((child.path, real))
+            elif (real := os.path.join(real_folder, child.name)) not in trees:
+                pending.append((child.path, real))
 
 
-class _Trees:
-    """A set of folder trees that do not overlap."""
-
-    def __init__(self, root: str) -> None:
-        self._roots: set[str] = set()
-        self._ancestors: set[str] = set()
-        self.add(root)
-
-    def add(self, root: str) -> bool:
-        lineage = [root]
-        while lineage[-1] != (parent := os.path.dirname(lineage[-1])):
-            lineage.append(parent)
-        if root in self._ancestors or not self._roots.isdisjoint(lineage):
-            return False
-        self._roots.add(root)
-        self._ancestors.update(lineage)
-        return True
+def _lineage(path: str) -> list[str]:
+    parent = os.path.dirname(path)
+    return [path] if parent == path else [path, *_lineage(parent)]
 
 
 def _examine(path: str) -> Entry:
