@@ -8,10 +8,9 @@ from importlib.resources import files
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-Pixels = NDArray[np.uint8]
+from platebank.detector.arrays import Bytes
 
 _NOTO = ("fontpkg_noto_sans_arabic", "NotoSansArabic[wdth,wght].ttf")
 _AMIRI = ("fontpkg_amiri", "Amiri-Bold.ttf")
@@ -33,13 +32,13 @@ _SHAPED = {
 _FONT_SIZE = 112
 
 
-def persian_glyph(symbol: str, style: Style) -> Pixels:
+def persian_glyph(symbol: str, style: Style) -> Bytes:
     """A symbol of a number's text, or the word ایران, as a plate shows it."""
     return _wheelchair(style[1]) if symbol == "ژ" else glyph(_SHAPED.get(symbol, symbol), style)
 
 
 @cache
-def glyph(characters: str, style: Style) -> Pixels:
+def glyph(characters: str, style: Style) -> Bytes:
     (package, name), outline = style
     font = ImageFont.truetype(
         str(files(package) / "files" / name), _FONT_SIZE, layout_engine=ImageFont.Layout.BASIC
@@ -54,13 +53,13 @@ def glyph(characters: str, style: Style) -> Pixels:
 
 
 @lru_cache(maxsize=40_000)
-def sized_glyph(characters: str, style: Style, width: int, height: int, persian: bool) -> Pixels:
+def sized_glyph(characters: str, style: Style, width: int, height: int, persian: bool) -> Bytes:
     ink = persian_glyph(characters, style) if persian else glyph(characters, style)
     return np.asarray(cv2.resize(ink, (width, height), interpolation=cv2.INTER_AREA))
 
 
 @cache
-def _wheelchair(outline: int) -> Pixels:
+def _wheelchair(outline: int) -> Bytes:
     canvas = np.zeros((120, 120), np.uint8)
     thickness = 7 + 2 * outline
     body = np.array([(46, 24), (50, 66), (82, 66), (96, 98), (108, 94)])
@@ -70,6 +69,6 @@ def _wheelchair(outline: int) -> Pixels:
     return _trim(canvas)
 
 
-def _trim(ink: Pixels) -> Pixels:
+def _trim(ink: Bytes) -> Bytes:
     x, y, width, height = cv2.boundingRect(ink)
     return ink[y : y + height, x : x + width].copy()

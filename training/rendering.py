@@ -9,10 +9,10 @@ import cv2
 import numpy as np
 
 from platebank.core import numbers
+from platebank.detector.arrays import Bytes
 from platebank.training.glyphs import (
     LATIN_STYLES,
     PERSIAN_STYLES,
-    Pixels,
     Style,
     glyph,
     persian_glyph,
@@ -55,11 +55,19 @@ _LATIN = "ABCDEFGHIJKLMNOPRSTUVWXYZ"
 _DIGIT_CENTRES = {0: 42, 1: 68, 3: 140, 4: 165, 5: 190, 6: 222, 7: 246}
 _LETTER_CENTRE, _DIVIDER = 104, 207
 
+#: Left and right of each symbol's cell, as fractions of the face's width.
+CELLS = (
+    np.array(
+        [(29, 55), (55, 81), (81, 127), (127, 153), (153, 178), (178, 203), (210, 234), (234, 258)]
+    )
+    - STRIP_WIDTH
+) / (WIDTH - STRIP_WIDTH)
+
 
 @dataclass(frozen=True, slots=True)
 class RenderedPlate:
     #: HxWx3 RGB: the whole plate, with its blue strip if it has one.
-    image: Pixels
+    image: Bytes
     #: x0, y0, x1, y1 of the face without the strip.
     face: tuple[int, int, int, int]
     #: None unless the plate has the standard Iranian layout.
@@ -67,8 +75,9 @@ class RenderedPlate:
 
 
 def random_text(rng: np.random.Generator) -> str:
-    """A number with any letter. As on real plates, only the last digit can be zero."""
-    digits = "".join(map(str, rng.integers((1, 1, 1, 1, 1, 1, 0), 10)))
+    """A number with any letter. As on real plates, zero is rare except as the last digit."""
+    lowest = 0 if rng.random() < 0.1 else (1, 1, 1, 1, 1, 1, 0)
+    digits = "".join(map(str, rng.integers(lowest, 10, 7)))
     letters = numbers.ALPHABETS[numbers.LETTER_POSITION]
     return digits[:2] + letters[rng.integers(len(letters))] + digits[2:]
 
@@ -141,20 +150,20 @@ def render_foreign_plate(rng: np.random.Generator) -> RenderedPlate:
     return RenderedPlate(image, (strip, 0, image.shape[1], image.shape[0]), None)
 
 
-def _framed(rng: np.random.Generator, width: int, height: int) -> Pixels:
+def _framed(rng: np.random.Generator, width: int, height: int) -> Bytes:
     ink = np.zeros((height, width), np.uint8)
     cv2.rectangle(ink, (0, 0), (width - 1, height - 1), 255, int(rng.integers(1, 4)))
     return ink
 
 
-def _stamp(ink: Pixels, mask: Pixels, x: int, y: int) -> None:
+def _stamp(ink: Bytes, mask: Bytes, x: int, y: int) -> None:
     """Add `mask`, centred on (x, y)."""
     height, width = mask.shape
     area = ink[y - height // 2 :, x - width // 2 :][:height, :width]
     np.maximum(area, mask, out=area)
 
 
-def _stamp_digit(ink: Pixels, digit: str, style: Style, x: int, y: int, height: int) -> None:
+def _stamp_digit(ink: Bytes, digit: str, style: Style, x: int, y: int, height: int) -> None:
     rows, columns = persian_glyph(digit, style).shape
     if digit == "0":
         width = height = height * 2 // 5
@@ -163,7 +172,7 @@ def _stamp_digit(ink: Pixels, digit: str, style: Style, x: int, y: int, height: 
     _stamp(ink, sized_glyph(digit, style, width, height, True), x, y)
 
 
-def _stamp_letter(rng: np.random.Generator, ink: Pixels, letter: str, x: int) -> None:
+def _stamp_letter(rng: np.random.Generator, ink: Bytes, letter: str, x: int) -> None:
     style = PERSIAN_STYLES[rng.integers(len(PERSIAN_STYLES))]
     rows, columns = persian_glyph(letter, style).shape
     y, tallest = 28 + int(rng.integers(-2, 3)), int(rng.integers(33, 43))
@@ -177,7 +186,7 @@ def _stamp_letter(rng: np.random.Generator, ink: Pixels, letter: str, x: int) ->
 
 def _stamp_latin_row(
     rng: np.random.Generator,
-    ink: Pixels,
+    ink: Bytes,
     style: Style,
     count: int,
     span: tuple[int, int],
@@ -196,13 +205,13 @@ def _stamp_latin_row(
         _stamp(ink, mask, round(span[0] + offset * pitch), y)
 
 
-def _paint(rng: np.random.Generator, ink: Pixels, colour: Colour, ground: Colour) -> Pixels:
+def _paint(rng: np.random.Generator, ink: Bytes, colour: Colour, ground: Colour) -> Bytes:
     shades = np.array([ground, colour]) + rng.integers(-14, 15, (2, 1)) + rng.integers(-5, 6, 3)
     palette = np.linspace(shades[0], shades[1], 256).clip(0, 255).astype(np.uint8)
     return np.asarray(cv2.applyColorMap(ink, palette[:, None]))
 
 
-def _paint_iranian_strip(image: Pixels) -> None:
+def _paint_iranian_strip(image: Bytes) -> None:
     image[1:-1, 1:STRIP_WIDTH] = _STRIP
     for row, colour in enumerate(((35, 159, 64), _WHITE, (218, 20, 20))):
         image[7 + 4 * row : 11 + 4 * row, 4:22] = colour
@@ -210,6 +219,6 @@ def _paint_iranian_strip(image: Pixels) -> None:
     _write_white(image, sized_glyph("IRAN", LATIN_STYLES[3], 18, 6, False), 4, len(image) - 11)
 
 
-def _write_white(image: Pixels, mask: Pixels, left: int, top: int) -> None:
+def _write_white(image: Bytes, mask: Bytes, left: int, top: int) -> None:
     area = image[top:, left:][: mask.shape[0], : mask.shape[1]]
     np.maximum(area, mask[..., None], out=area)
