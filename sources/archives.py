@@ -46,6 +46,8 @@ _FAULTS = (
     zlib.error,
 )
 
+_ZIP_UTF8_FLAG = 1 << 11
+
 Handle = TypeVar("Handle")
 
 
@@ -150,12 +152,12 @@ class ZipSource(_Archive[_OpenZip]):
         with zipfile.ZipFile(self.archive) as archive:
             for member in archive.infolist():
                 if not member.is_dir():
-                    yield member.filename, member.file_size, f"{member.CRC:08x}"
+                    yield _zip_name(member), member.file_size, f"{member.CRC:08x}"
 
     def _open(self, resources: ExitStack) -> _OpenZip:
         archive = resources.enter_context(zipfile.ZipFile(self.archive))
         path_of = _MemberPaths(self.archive)
-        return archive, {path_of(member.filename): member for member in archive.infolist()}
+        return archive, {path_of(_zip_name(member)): member for member in archive.infolist()}
 
     def _extract(self, handle: _OpenZip, entry: Entry) -> bytes:
         archive, members = handle
@@ -170,6 +172,14 @@ class ZipSource(_Archive[_OpenZip]):
             raise ImageError("unsupported", "only stored and deflated zip members can be read")
         with archive.open(member) as file:
             return file.read(entry.size)
+
+
+def _zip_name(member: zipfile.ZipInfo) -> str:
+    # macOS writes UTF-8 without setting its flag, and PowerShell writes backslashes.
+    name = member.filename
+    if not member.flag_bits & _ZIP_UTF8_FLAG:
+        name = os.fsdecode(member.orig_filename.encode("cp437"))
+    return name.replace("\\", "/")
 
 
 class TarSource(_Archive[io.BufferedIOBase]):

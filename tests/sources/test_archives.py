@@ -59,6 +59,14 @@ def test_members_are_read_in_any_order(tmp_path, suffix):
     assert (report.skipped, report.unreadable) == (1, 0)
 
 
+def test_zip_names_from_macos_and_windows(tmp_path):
+    archive = pack(tmp_path / "old.zip", [("XXXXXX\\a.jpg", b"a")])
+    archive.write_bytes(archive.read_bytes().replace(b"XXXXXX", "گیت".encode()))
+    source, (entry,), _ = listing(archive)
+    assert entry.path.endswith("!/گیت/a.jpg")
+    assert source.read(entry) == b"a"
+
+
 def test_a_compressed_tar_is_read_once_across_batches(tmp_path, monkeypatch):
     members = noise(60, 20_001)
     source, entries, _ = listing(pack(tmp_path / "old.tar.gz", members))
