@@ -101,7 +101,6 @@ def _listed_paths(name: str) -> Iterator[str]:
                     f"{name} is not a list of paths: save it as UTF-8, not UTF-16, "
                     "with one path on each line"
                 )
-            # Old Mac line ends are split here too. Spaces stay, because names may have them.
-            for path in os.fsdecode(line).removeprefix("\ufeff").rstrip("\n").split("\r"):
-                if path.strip():
-                    yield path
+            # splitlines() would also split at characters that a name may hold.
+            paths = os.fsdecode(line).removeprefix("\ufeff").split("\r")
+            yield from filter(None, (path.rstrip(" \t\n") for path in paths))

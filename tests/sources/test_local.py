@@ -178,7 +178,7 @@ def test_slow_reads_overlap_and_keep_their_order():
 @pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n")])
 def test_a_list_accounts_for_every_line(bank, monkeypatch, encoding, line_end):
     monkeypatch.chdir(bank)
-    lines = ["a.jpg", "", str(bank / "gate"), "notes.txt", "lost/gone.jpg", "typo"]
+    lines = ["a.jpg ", "", str(bank / "gate"), "notes.txt", "lost/gone.jpg", "typo"]
     (bank / "list").write_bytes(line_end.join(lines).encode(encoding))
     source, entries, report = listing(path_list="list")
     assert entries.keys() == {"a.jpg", "b.PNG", "gone.jpg"}
