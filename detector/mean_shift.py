@@ -1,0 +1,242 @@
+"""Mean-shift clustering on colour and position (Zandian and Ghofrani, section 2).
+
+Modes are sought on a thin, even sample of a tile. Every pixel then takes its nearest mode.
+"""
+
+import math
+
+import numpy as np
+
+from platebank.detector.arrays import Bytes, Floats
+from platebank.detector.compiling import kernel, step
+from platebank.detector.settings import Clustering
+
+#: Labels are bytes. A tile with more modes keeps those that were found first.
+MAX_MODES = 256
+#: Pixels are labelled a block at a time, and a tile is at least one block.
+BLOCK_WIDTH, BLOCK_HEIGHT = 32, 8
+_BLOCK = BLOCK_WIDTH * BLOCK_HEIGHT
+
+_MAX_STEPS = 40
+_SETTLED = 0.02  # of the bandwidth
+_GOLDEN = (math.sqrt(5) - 1) / 2
+
+#: The paper's table 1 for r ≤ 1, as coefficients of r, 1, r², r⁴, r⁶ and r⁸. Constant factors
+#: cancel in the mean. The two series are exact to 0.05%, and unlike exp and cos they vectorise.
+KERNEL_WEIGHTS = {
+    name: np.array(terms, np.float32)
+    for name, terms in {
+        "uniform": (0, 1, 0, 0, 0, 0),
+        "triangle": (-1, 1, 0, 0, 0, 0),
+        "epanechnikov": (0, 1, -1, 0, 0, 0),
+        "quartic": (0, 1, -2, 1, 0, 0),
+        "triweight": (0, 1, -3, 3, -1, 0),
+        "gaussian": (0, *((-0.5) ** n / math.factorial(n) for n in range(5))),
+        "cosine": (0, *((-(math.pi**2) / 4) ** n / math.factorial(2 * n) for n in range(5))),
+    }.items()
+}
+
+Rect = tuple[int, int, int, int]
+
+
+def cluster(pixels: Bytes, rect: Rect, bandwidth: float, settings: Clustering) -> Bytes:
+    """Label each pixel of one tile with its cluster.
+
+    `pixels` is (H, W, 1 or 3) and `rect` is the tile's x, y, width and height in it.
+    Returns (height, width) labels.
+    """
+    _, _, width, height = rect
+    points = sample_points(pixels, rect, max(width * height // settings.sample_spacing**2, 64))
+    colour = contrast_gain(points, settings.contrast) / 255
+    if pixels.shape[2] == 1:
+        colour *= math.sqrt(3)  # Grey levels are as far apart as they are when saved as RGB.
+    across, down = 1 / (settings.span or width), 1 / (settings.span or height)
+    scale = np.array([colour, colour, colour, across, down], np.float32) / np.float32(bandwidth)
+    modes = seek_modes(points * scale[:, None], KERNEL_WEIGHTS[settings.kernel])
+    return nearest_modes(pixels, rect, modes, scale)
+
+
+@kernel
+def sample_points(pixels: Bytes, rect: Rect, count: int) -> Floats:
+    """A golden-ratio lattice over the tile, top to bottom: (5, count) rows R, G, B, x, y.
+
+    A grey tile fills only the first colour row.
+    """
+    left, top, width, height = rect
+    points = np.zeros((5, count), np.float32)
+    for i in range(count):
+        turns = (i + 0.5) * _GOLDEN
+        x = int((turns - int(turns)) * width)
+        y = int((i + 0.5) * (height / count))
+        for channel in range(pixels.shape[2]):
+            points[channel, i] = pixels[top + y, left + x, channel]
+        points[3, i] = x
+        points[4, i] = y
+    return points
+
+
+@kernel
+def contrast_gain(points: Floats, contrast: float) -> float:
+    """The gain, from 1 to 4, that brings a flat tile's standard deviation up to `contrast`."""
+    total = squares = 0.0
+    count = points.shape[1]
+    for i in range(count):
+        total += points[0, i]
+        squares += points[0, i] * points[0, i]
+    deviation = math.sqrt(max(squares / count - (total / count) ** 2, 1.0))
+    return min(max(contrast * 255 / deviation, 1.0), 4.0)
+
+
+@kernel
+def seek_modes(points: Floats, weights: Floats) -> Floats:
+    """The optimised search: start only from points that no earlier window has covered.
+
+    `points` is (5, N), in bandwidths, sorted by its last row. Returns (5, modes); a search that
+    comes within half a bandwidth of a known mode has merged with it.
+    """
+    count = points.shape[1]
+    covered = np.zeros(count, np.int32)
+    modes = np.empty((5, MAX_MODES), np.float32)
+    centre = np.empty(5, np.float32)
+    found = 0
+    for seed in range(count):
+        if covered[seed] or found == MAX_MODES:
+            continue
+        for axis in range(5):
+            centre[axis] = points[axis, seed]
+        merged = False
+        for _ in range(_MAX_STEPS):
+            moved = _shift(points, weights, centre, covered)
+            merged = _is_near(modes, found, centre)
+            if merged or moved < _SETTLED**2:
+                break
+        if not merged:
+            for axis in range(5):
+                modes[axis, found] = centre[axis]
+            found += 1
+    kept = np.empty((5, found), np.float32)
+    for axis in range(5):
+        for mode in range(found):
+            kept[axis, mode] = modes[axis, mode]
+    return kept
+
+
+@step
+def _shift(points: Floats, weights: Floats, centre: Floats, covered: np.ndarray) -> float:
+    """Move `centre` to the weighted mean of its window (equation 1); return the step squared."""
+    count = points.shape[1]
+    # Rows are evenly spaced, so the slice that can be in reach is known without a search.
+    per_unit = count / max(points[4, count - 1], 1e-6)
+    slack = count // 8 if count < 512 else 64
+    start = max(int((centre[4] - 1) * per_unit) - slack, 0) // 32 * 32
+    stop = min((int((centre[4] + 1) * per_unit) + slack + 31) // 32 * 32, count)
+    c0, c1, c2, c3, c4 = centre[0], centre[1], centre[2], centre[3], centre[4]
+    w0, w1, w2, w3, w4, w5 = weights[0], weights[1], weights[2], weights[3], weights[4], weights[5]
+    zero = np.float32(0)
+    total = s0 = s1 = s2 = s3 = s4 = zero
+    for i in range(np.uint64(start), np.uint64(stop)):
+        d0, d1, d2 = points[0, i] - c0, points[1, i] - c1, points[2, i] - c2
+        d3, d4 = points[3, i] - c3, points[4, i] - c4
+        r2 = d0 * d0 + d1 * d1 + d2 * d2 + d3 * d3 + d4 * d4
+        inside = r2 < np.float32(1)
+        weight = w1 + r2 * (w2 + r2 * (w3 + r2 * (w4 + r2 * w5))) + w0 * np.sqrt(r2)
+        weight = weight if inside else zero
+        covered[i] |= np.int32(inside)
+        total += weight
+        s0 += weight * d0
+        s1 += weight * d1
+        s2 += weight * d2
+        s3 += weight * d3
+        s4 += weight * d4
+    moved = 0.0
+    for axis, pull in enumerate((s0, s1, s2, s3, s4)):
+        shift = pull / max(total, np.float32(1e-9))
+        centre[axis] += shift
+        moved += shift * shift
+    return moved
+
+
+@step
+def _is_near(modes: Floats, found: int, centre: Floats) -> bool:
+    near = False
+    for mode in range(found):
+        r2 = np.float32(0)
+        for axis in range(5):
+            apart = modes[axis, mode] - centre[axis]
+            r2 += apart * apart
+        near |= r2 < np.float32(0.25)
+    return near
+
+
+@kernel
+def nearest_modes(pixels: Bytes, rect: Rect, modes: Floats, scale: Floats) -> Bytes:
+    """Label every pixel of the tile with its nearest mode. `scale` turns pixels into bandwidths.
+
+    A block is compared only with the modes that could win somewhere in its range of colours
+    and positions, which in plain parts of a picture is one or two.
+    """
+    left, top, width, height = rect
+    channels, count = pixels.shape[2], modes.shape[1]
+    flat = pixels.reshape(-1)
+    labels = np.empty((height, width), np.uint8)
+    block = np.zeros((5, _BLOCK), np.float32)
+    for i in range(_BLOCK):
+        block[3, i] = i % BLOCK_WIDTH
+        block[4, i] = i // BLOCK_WIDTH
+    low, high = np.zeros(5, np.float32), np.zeros(5, np.float32)
+    nearest = np.empty(count, np.float32)
+    best, winner = np.empty(_BLOCK, np.float32), np.empty(_BLOCK, np.int32)
+    for block_top in range(0, height, BLOCK_HEIGHT):
+        y = min(block_top, height - BLOCK_HEIGHT)
+        for block_left in range(0, width, BLOCK_WIDTH):
+            x = min(block_left, width - BLOCK_WIDTH)
+            for row in range(BLOCK_HEIGHT):
+                source = np.uint64(((top + y + row) * pixels.shape[1] + left + x) * channels)
+                if channels == 1:
+                    for i in range(BLOCK_WIDTH):
+                        block[0, row * BLOCK_WIDTH + i] = flat[source + np.uint64(i)]
+                else:
+                    for i in range(BLOCK_WIDTH):
+                        for channel in range(3):
+                            value = flat[source + np.uint64(3 * i + channel)]
+                            block[channel, row * BLOCK_WIDTH + i] = value
+            for channel in range(channels):
+                least, most = np.int32(255), np.int32(0)
+                for i in range(_BLOCK):
+                    level = np.int32(block[channel, i])
+                    least, most = min(least, level), max(most, level)
+                low[channel], high[channel] = least * scale[channel], most * scale[channel]
+            low[3], high[3] = x * scale[3], (x + BLOCK_WIDTH - 1) * scale[3]
+            low[4], high[4] = y * scale[4], (y + BLOCK_HEIGHT - 1) * scale[4]
+
+            bound = np.float32(1e30)
+            for mode in range(count):
+                near = far = np.float32(0)
+                for axis in range(5):
+                    below, above = low[axis] - modes[axis, mode], modes[axis, mode] - high[axis]
+                    gap, reach = max(below, above, np.float32(0)), min(below, above)
+                    near += gap * gap
+                    far += reach * reach
+                nearest[mode] = near
+                bound = min(bound, far)
+
+            for i in range(_BLOCK):
+                best[i] = 1e30
+            for mode in range(count):
+                if nearest[mode] > bound:
+                    continue
+                # |mode|² / 2 - mode · pixel ranks modes as the distance does, in fewer steps.
+                m0, m1, m2 = modes[0, mode], modes[1, mode], modes[2, mode]
+                m3, m4 = modes[3, mode] - low[3], modes[4, mode] - low[4]
+                base = (m0 * m0 + m1 * m1 + m2 * m2 + m3 * m3 + m4 * m4) * np.float32(0.5)
+                m0, m1, m2 = m0 * scale[0], m1 * scale[1], m2 * scale[2]
+                m3, m4 = m3 * scale[3], m4 * scale[4]
+                for i in range(_BLOCK):
+                    rank = base - m0 * block[0, i] - m1 * block[1, i] - m2 * block[2, i]
+                    rank -= m3 * block[3, i] + m4 * block[4, i]
+                    winner[i] = np.int32(mode) if rank < best[i] else winner[i]
+                    best[i] = min(rank, best[i])
+            for row in range(BLOCK_HEIGHT):
+                for i in range(BLOCK_WIDTH):
+                    labels[np.uint64(y + row), np.uint64(x + i)] = winner[row * BLOCK_WIDTH + i]
+    return labels

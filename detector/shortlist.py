@@ -1,0 +1,41 @@
+"""Rank the regions with the Haar cascade, and keep the few that the verifier will see."""
+
+import numpy as np
+
+from platebank.detector import haar
+from platebank.detector.arrays import Bytes, Floats, Indices
+from platebank.detector.regions import ANGLE, AREA, BREADTH, LENGTH
+from platebank.detector.settings import Verifying
+from platebank.detector.tiling import Pyramid
+from platebank.detector.windows import region_windows, sample_windows
+
+#: The cascade's window, in plate lengths.
+ACROSS, DOWN = 1.3, 0.52
+#: Candidate limits are stated for this many clustered pixels: about an 800×600 photo's.
+_USUAL_PIXELS = 160_000
+
+
+def region_patches(pyramid: Pyramid, regions: Floats) -> Bytes:
+    windows = region_windows(regions, ACROSS, DOWN)
+    return sample_windows(pyramid.packed, pyramid.layout, windows, haar.WIDTH, haar.HEIGHT)
+
+
+def region_cues(regions: Floats, densities: Floats) -> Floats:
+    """(N, 5): aspect, length, fill, roll and edge density."""
+    length, breadth = regions[:, LENGTH], regions[:, BREADTH]
+    fill = regions[:, AREA] / (length * breadth)
+    return np.stack([length / breadth, length, fill, np.abs(regions[:, ANGLE]), densities], axis=1)
+
+
+def shortlist(
+    pyramid: Pyramid, regions: Floats, densities: Floats, cascade: haar.Cascade, limits: Verifying
+) -> Indices:
+    """The regions that reach the cascade's bar, best first, within the limits on their number."""
+    integrals, origins = haar.patch_integrals(region_patches(pyramid, regions))
+    scores = cascade.scores(integrals, origins, region_cues(regions, densities))
+    size = max(sum(w * h for _, (_, _, w, h) in pyramid.tiles) / _USUAL_PIXELS, 1)
+    count = max(np.count_nonzero(scores >= 0), round(limits.min_candidates * size))
+    count = min(
+        count, round(limits.max_candidates * size), np.count_nonzero(scores > haar.REJECTED)
+    )
+    return np.argsort(-scores, kind="stable")[:count]

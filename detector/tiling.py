@@ -1,0 +1,98 @@
+"""Halve the image again and again, and cut the levels that are clustered into tiles.
+
+A plate on a seam is whole in the overlap. One too large for that is whole on a coarser level.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+import cv2
+import numpy as np
+
+from platebank.detector.arrays import Bytes, Ints
+from platebank.detector.mean_shift import BLOCK_HEIGHT, BLOCK_WIDTH, Rect
+from platebank.detector.settings import Tiling
+
+
+class Tile(NamedTuple):
+    level: int
+    rect: Rect
+
+
+@dataclass(frozen=True)
+class Pyramid:
+    """`grey[n]` is the (H, W) image halved n times. `clustered[n]` is the same as (H, W, C).
+
+    The grey levels lie end to end in `packed`, for kernels that choose a level themselves;
+    each row of `layout` is a level's offset, width and height.
+    """
+
+    grey: list[Bytes]
+    packed: Bytes
+    layout: Ints
+    clustered: dict[int, Bytes]
+    tiles: list[Tile]
+
+
+def build_pyramid(pixels: Bytes, settings: Tiling) -> Pyramid:
+    """`pixels` is (H, W) grey or (H, W, 3) RGB. An image under 32×8 pixels has no tiles."""
+    grey, packed, layout = _grey_levels(pixels)
+    finest = int(grey[0].size > settings.halve_above)
+    while grey[0].size >> 2 * finest > settings.max_level_pixels:
+        finest += 1
+
+    clustered, tiles = {}, []
+    colour, colour_level = pixels, 0
+    for level in range(finest, len(grey)):
+        height, width = grey[level].shape
+        if width < BLOCK_WIDTH or height < BLOCK_HEIGHT:
+            break
+        if pixels.ndim == 2 or level < finest + settings.grey_levels:
+            clustered[level] = grey[level][..., None]
+        else:
+            colour, colour_level = _reduced(colour, level - colour_level), level
+            clustered[level] = colour
+        tiles += [
+            Tile(level, (x, y, across, down))
+            for y, down in _spans(height, settings)
+            for x, across in _spans(width, settings)
+        ]
+        if max(height, width) <= settings.coarsest:
+            break
+    return Pyramid(grey, packed, layout, clustered, tiles)
+
+
+def _grey_levels(pixels: Bytes) -> tuple[list[Bytes], Bytes, Ints]:
+    height, width = pixels.shape[:2]
+    packed = np.empty(height * width * 4 // 3 + 1, np.uint8)
+    levels = [packed[: height * width].reshape(height, width)]
+    if pixels.ndim == 2:
+        levels[0][:] = pixels
+    else:
+        cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY, dst=levels[0])
+    layout = [(0, width, height)]
+    while height >= 2 * BLOCK_HEIGHT and width >= 2 * BLOCK_WIDTH:
+        offset, width, height = layout[-1][0] + height * width, width // 2, height // 2
+        level = packed[offset : offset + height * width].reshape(height, width)
+        levels.append(_reduced(levels[-1], 1, level))
+        layout.append((offset, width, height))
+    return levels, packed, np.array(layout, np.int32)
+
+
+def _reduced(pixels: Bytes, halvings: int, out: Bytes | None = None) -> Bytes:
+    """Each new pixel is the mean of the 2×2 at its centre: for one halving, of all it covers."""
+    if not halvings:
+        return pixels
+    height, width = pixels.shape[0] >> halvings, pixels.shape[1] >> halvings
+    whole = pixels[: height << halvings, : width << halvings]
+    return cast(Bytes, cv2.resize(whole, (width, height), out, interpolation=cv2.INTER_LINEAR))
+
+
+def _spans(length: int, settings: Tiling) -> list[tuple[int, int]]:
+    """The start and size of the fewest equal tiles that cover `length` and overlap enough."""
+    if length <= settings.tile_size:
+        return [(0, length)]
+    count = math.ceil((length - settings.overlap) / (settings.tile_size - settings.overlap))
+    size = math.ceil((length + (count - 1) * settings.overlap) / count)
+    return [(n * (length - size) // (count - 1), size) for n in range(count)]

@@ -1,0 +1,49 @@
+"""Two tiny networks that score a window and correct it to the four corners of its plate.
+
+The proposer glances at every shortlisted region and levels the likely ones. The verifier then
+looks closely, twice: the second time through its own correction.
+"""
+
+from pathlib import Path
+
+import numpy as np
+
+from platebank.detector.arrays import Floats
+from platebank.detector.identity import PROPOSER, VERIFIER
+from platebank.detector.merging import Found, distinct
+from platebank.detector.networks import Network, load_network
+from platebank.detector.tiling import Pyramid
+from platebank.detector.windows import quad_windows, region_windows, sample_windows, to_image
+
+#: The width and height of each network's input.
+PROPOSER_PATCH = 64, 32
+VERIFIER_PATCH = 96, 32
+#: The proposer's window, in plate lengths.
+PROPOSER_WINDOW = 1.8, 0.72
+
+_BATCH = 32  # More at once only falls out of the CPU's cache.
+_WORTH_A_SECOND_LOOK = 0.03
+
+
+class Verifier:
+    def __init__(self, models: Path) -> None:
+        self._proposer = load_network(models / PROPOSER)
+        self._verifier = load_network(models / VERIFIER)
+
+    def verify(self, pyramid: Pyramid, regions: Floats, min_proposal: float) -> Found:
+        windows = region_windows(regions, *PROPOSER_WINDOW)
+        found = look(self._proposer, PROPOSER_PATCH, pyramid, windows)
+        for floor in (min_proposal, _WORTH_A_SECOND_LOOK):
+            found = distinct(found.take(found.scores >= floor), max_iou=0.5)
+            found = look(self._verifier, VERIFIER_PATCH, pyramid, quad_windows(found.quads))
+        return found
+
+
+def look(network: Network, patch: tuple[int, int], pyramid: Pyramid, windows: Floats) -> Found:
+    """What the network sees through each window."""
+    corners, scores = np.empty((len(windows), 4, 2), np.float32), np.empty(len(windows), np.float32)
+    for start in range(0, len(windows), _BATCH):
+        part = slice(start, start + _BATCH)
+        patches = sample_windows(pyramid.packed, pyramid.layout, windows[part], *patch)
+        scores[part], corners[part] = network(patches[:, None].astype(np.float32))
+    return Found(to_image(windows, corners), scores)
