@@ -18,7 +18,7 @@ from PIL import Image, ImageFile
 from platebank.core.errors import ImageError, UsageError
 from platebank.core.results import Result
 from platebank.detector.decoding_exif import read_exif
-from platebank.detector.decoding_formats import open_image, page_frames, read_pixels
+from platebank.detector.decoding_formats import WALKED_FORMATS, open_image, page_frames, read_pixels
 from platebank.detector.decoding_pixels import Pixels, normalise
 from platebank.detector.settings import Settings
 
@@ -90,8 +90,7 @@ class _Document:
             with _naming_the_cause():
                 self._image = open_image(self._stream)
                 self._frames = page_frames(self._image)
-                if self._image.format in ("TIFF", "MPO", "GIF"):
-                    # Counting has moved the reader on, or broken it at a damaged page.
+                if self._image.format in WALKED_FORMATS:
                     self._image = open_image(self._stream)
         except BaseException:
             self.close()

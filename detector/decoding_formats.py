@@ -20,6 +20,8 @@ from platebank.detector.decoding_pixels import brightest
 
 # Pillow knows more, some of which run other programs.
 _FORMATS = ("JPEG", "PNG", "BMP", "GIF", "PPM", "TIFF", "WEBP", "AVIF")
+#: `page_frames` leaves these at another page, or broken at a damaged one.
+WALKED_FORMATS = ("TIFF", "MPO", "GIF")
 _HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 
 _JPEG_CUT_SHORT = re.compile("premature end", re.IGNORECASE)
@@ -75,20 +77,19 @@ def _open_heif(stream: IO[bytes]) -> ImageFile.ImageFile:
     except ImportError:
         raise ImageError("unsupported", "HEIC needs `pip install 'platebank[heic]'`") from None
     stream.seek(0)
-    image: ImageFile.ImageFile = HeifImageFile(stream)
-    return image
+    return HeifImageFile(stream)  # type: ignore[no-untyped-call]
 
 
 @cache
 def _silence_libtiff() -> None:
     """libtiff prints to stderr each error that Pillow also raises."""
     with suppress(OSError, AttributeError):  # Where it is linked statically.
-        ctypes.CDLL(Image.core.__file__).TIFFSetErrorHandler(None)
+        ctypes.CDLL(sys.modules["PIL._imaging"].__file__).TIFFSetErrorHandler(None)
 
 
 def page_frames(image: ImageFile.ImageFile) -> list[int]:
     """Pillow's frame numbers of the pages. One that cannot be reached counts, to fail later."""
-    if image.format not in ("TIFF", "MPO", "GIF"):
+    if image.format not in WALKED_FORMATS:
         return list(range(getattr(image, "n_frames", 1)))
     if image.format == "GIF":
         with suppress(Exception):  # Counts without decoding; a damaged file is walked below.
@@ -126,7 +127,7 @@ def read_pixels(
     plain = image.mode in ("L", "RGB", "RGBA", "1", "F") or image.mode.startswith("I")
     pixels = np.asarray(image if plain else image.convert("RGB"))
     if deep_colour and brightest(pixels[..., :3], 0xFF) < 64:
-        return pixels.astype(np.uint16) << 8 | _low_bytes(twin())
+        return np.asarray(pixels.astype(np.uint16) << 8 | _low_bytes(twin()))
     return pixels
 
 
@@ -169,7 +170,7 @@ def _netpbm(image: ImageFile.ImageFile, stream: IO[bytes]) -> NDArray[Any]:
     values = np.frombuffer(data, dtype).reshape(image.height, image.width, -1)
     if top > 255:
         return values
-    return np.minimum(np.arange(256) * 255 // top, 255).astype(np.uint8)[values]
+    return np.asarray(np.minimum(np.arange(256) * 255 // top, 255)[values], np.uint8)
 
 
 def _low_bytes(image: ImageFile.ImageFile) -> NDArray[Any]:

@@ -30,7 +30,7 @@ def normalise(array: NDArray[Any]) -> Pixels:
         raise ImageError("unsupported", f"an array of shape {array.shape} is not grey, RGB or RGBA")
     if array.dtype != np.uint8:
         array = _to_eight_bits(array)
-    pixels: Any = np.require(array, requirements="CWE")
+    pixels: Any = np.require(array, requirements=("C", "W"))
     if pixels.ndim == 3 and _is_monochrome(pixels):
         pixels = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
     return np.asarray(pixels)

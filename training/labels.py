@@ -37,6 +37,8 @@ class Label:
 class LabelledImage:
     path: Path
     labels: tuple[Label, ...]
+    #: The width and height that the label file states, if it does.
+    size: tuple[int, int] | None = None
 
 
 def load_labels(folder: Path, category: str | None = None) -> list[LabelledImage]:
@@ -159,6 +161,11 @@ def _box(values: Iterable[Any]) -> Box:
     return box[0], box[1], box[2], box[3]
 
 
+def _size(width: Any, height: Any) -> tuple[int, int] | None:
+    size = round(float(width or 0)), round(float(height or 0))
+    return size if all(size) else None
+
+
 def _bound(xs: list[float], ys: list[float]) -> Box:
     return _box((min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
 
@@ -179,7 +186,11 @@ def _read_coco(file: Path, pictures: _Pictures) -> list[LabelledImage]:
                     raise ValueError(f"no image has the id {image_id}")
                 labels[image_id].append(_coco_label(entry, names))
         return [
-            LabelledImage(pictures.named(image["file_name"], file), tuple(labels[str(image["id"])]))
+            LabelledImage(
+                pictures.named(image["file_name"], file),
+                tuple(labels[str(image["id"])]),
+                _size(image.get("width"), image.get("height")),
+            )
             for image in data["images"]
         ]
 
@@ -206,7 +217,8 @@ def _read_voc(file: Path, pictures: _Pictures) -> list[LabelledImage]:
         path = pictures.find(file.stem, file) or pictures.named(
             root.findtext("filename") or file.stem, file
         )
-        return [LabelledImage(path, tuple(map(_voc_label, root.iterfind("object"))))]
+        size = _size(root.findtext("size/width"), root.findtext("size/height"))
+        return [LabelledImage(path, tuple(map(_voc_label, root.iterfind("object"))), size)]
 
 
 def _voc_label(element: ElementTree.Element) -> Label:
