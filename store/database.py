@@ -12,10 +12,9 @@ from typing import Literal
 from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
+from platebank.core.defaults import DEFAULT_DB
 from platebank.core.errors import PlatebankError, UsageError
 from platebank.store import revisions
-
-DEFAULT_URL = "platebank.db"
 
 #: `read` and `write` need a database that exists; `create` makes one if there is none.
 Mode = Literal["read", "write", "create"]
@@ -172,10 +171,12 @@ class Database:
             hide_parameters=True,
             pool_pre_ping=self._read_only,  # Writers try again by themselves.
             max_overflow=35,
+            # A plan prepared while the tables were empty would outlive that.
+            connect_args={"prepare_threshold": None},
         )
 
 
-def open_database(url: str | os.PathLike[str] = DEFAULT_URL, mode: Mode = "read") -> Database:
+def open_database(url: str | os.PathLike[str] = DEFAULT_DB, mode: Mode = "read") -> Database:
     """Open a SQLite path, `sqlite:///` URL or `postgresql://` URL, and check its schema."""
     database = Database(url, mode)
     try:

@@ -1,11 +1,19 @@
 """How files are identified in the database. These formats are stored, so they never change."""
 
 from hashlib import blake2b
+from typing import NamedTuple
 
 #: `path_key` keeps at least this many characters, so shorter prefixes can use the index alone.
 INDEXED_PATH_LENGTH = 500
 #: Longer camera names are cut to this, to fit in an index.
 CAMERA_LENGTH = 200
+
+
+class File(NamedTuple):
+    """One version of one file: its full path, escaped by `core.paths`, and its `version_key`."""
+
+    path: str
+    version: str
 
 
 def path_key(path: str) -> str:

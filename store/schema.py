@@ -70,8 +70,8 @@ configurations = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("fingerprint", Text, nullable=False, unique=True),
-    # The detector's code and model files, without the settings. A worker must have the same.
-    Column("build", Text, nullable=False),
+    # Of the detector's version, settings and models alone. A worker must arrive at the same.
+    Column("detector_fingerprint", Text, nullable=False),
     Column("detector_version", Text, nullable=False),
     Column("settings", Text, nullable=False),
     Column("provenance", Text, nullable=False),
@@ -84,12 +84,16 @@ runs = Table(
     Column("configuration_id", ForeignKey("configurations.id"), nullable=False),
     Column("kind", Text, nullable=False),  # scan or retry
     Column("sources", Text, nullable=False),  # A JSON array of URIs.
+    # A hash of what was asked for. Asking again resumes the run while it is unfinished.
+    Column("request", Text, nullable=False),
+    # Whether any process can list the sources again, which a list of paths does not allow.
+    Column("relistable", Boolean, nullable=False),
     Column("queue", Text),  # The broker's queue; null when only a local pool works on the run.
     Column("started_at", BigInteger, nullable=False),
-    Column("active_at", BigInteger, nullable=False),
+    _count("attended_until"),  # Renewed while a command waits on the run.
     Column("listed_at", BigInteger),
     Column("finished_at", BigInteger),
-    Column("cancelled", Boolean, nullable=False),
+    Column("cancelled_at", BigInteger),
     # The listing is leased like a batch, so that another process can finish it.
     _count("listing_token"),
     Column("listing_expires_at", BigInteger),
@@ -99,11 +103,11 @@ runs = Table(
     _count("files_queued"),
     _count("files_done"),
     _count("images_stored"),
-    _count("images_failed"),
     _count("plates_found"),
+    Column("failures", Text, nullable=False, server_default="{}"),  # JSON: images by cause
     # Files a second, and the sample of `files_done` that the next rate is measured from.
     Column("rate", Double),
-    Column("sampled_at", BigInteger, nullable=False),
+    _count("sampled_at"),
     _count("sampled_files"),
     Index("runs_open", "id", **_where("finished_at IS NULL")),
     sqlite_autoincrement=True,
@@ -134,8 +138,10 @@ batches = Table(
     Column("size", Integer, nullable=False),
     Column("files", LargeBinary, nullable=False),
     _count("strikes"),
+    Column("fault", Text),
     _count("token"),
     Column("worker_id", Integer),
+    Column("process_id", Integer),
     Column("lease_expires_at", BigInteger),
     _count("available_at"),
     Column("published_at", BigInteger),

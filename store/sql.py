@@ -53,6 +53,16 @@ def one_of(
     return column == any_(literal(list(values), ARRAY(column.type)))
 
 
+def prefer_indexes(connection: Connection) -> None:
+    """Until the transaction ends, look rows up by index.
+
+    A growing table outruns PostgreSQL's statistics, which then favour reading it whole.
+    """
+    if not is_sqlite(connection):
+        plans = ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit")
+        connection.exec_driver_sql("; ".join(f"SET LOCAL {plan} = off" for plan in plans))
+
+
 def upsert(connection: Connection, table: Table) -> "Insert":
     """An INSERT that has the `on_conflict_` methods, which are alike in the two dialects."""
     if is_sqlite(connection):
@@ -98,4 +108,4 @@ def insert_rows(connection: Connection, table: Table, rows: list[Values], tail: 
 
 
 def to_json(value: Any) -> str:
-    return orjson.dumps(value).decode()
+    return orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY).decode()
