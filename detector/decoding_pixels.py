@@ -14,7 +14,7 @@ _SAMPLE_GRID = (32, 32)
 # JPEG noise parts the channels of a grey pixel by a few levels, and a camera's coloured
 # caption covers a small share of its frame.
 _GREY_SPREAD = 8
-_COLOURED_SHARE = 0.04
+_COLOURED_SHARE = 0.03
 # A deep picture that would keep fewer levels than this is stretched instead of shifted.
 _FEWEST_LEVELS = 16
 
