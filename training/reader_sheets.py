@@ -1,0 +1,186 @@
+"""The reader's training material. A sheet is a straightened grey plate with its surroundings."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from platebank.core import numbers
+from platebank.core.errors import UsageError
+from platebank.core.results import Box
+from platebank.detector.arrays import Bytes, Floats
+from platebank.detector.decoding import decode
+from platebank.detector.reading import Reader, straighten
+from platebank.training.labels import Label, load_labels
+from platebank.training.rendering import CELLS, COLOURS, RenderedPlate
+
+SHEET_SIZE = (288, 112)
+LEFT, TOP, FACE_WIDTH, FACE_HEIGHT = 48, 34, 192, 44
+UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
+SHEET_FACE = (UNIT_SQUARE * (FACE_WIDTH, FACE_HEIGHT) + (LEFT, TOP)).astype(np.float32)
+
+_DIGIT_HEIGHT = 0.77  # Of the face's.
+_HELD_OUT_ONE_IN = 10
+_SELF_LABEL_SCORE = 0.8
+_CONTRADICTION_SCORE = 0.8
+_FOREIGN_FOLDER_READ_SHARE = 0.15
+
+
+@dataclass(frozen=True)
+class Sheet:
+    pixels: Bytes
+    #: Nonzero where the source picture reached.
+    known: Bytes
+    text: str | None = None
+    #: 8 x 2: left and right of each symbol, in pixels, where the labels give them.
+    cells: Floats | None = None
+
+    @cached_property
+    def levels(self) -> tuple[float, float]:
+        """The grey levels of the ink and of the ground."""
+        assert self.text is not None
+        face = self.pixels[TOP + 8 : TOP + FACE_HEIGHT - 8, LEFT + 8 : LEFT + FACE_WIDTH - 8]
+        ink, ground = COLOURS[numbers.plate_class(self.text)]
+        low, high = np.percentile(face, (6, 70) if sum(ink) < sum(ground) else (94, 30))
+        return float(low), float(high)
+
+
+@dataclass
+class Material:
+    """Real plates, as labelled."""
+
+    #: Plates with character boxes, which place the face exactly.
+    exact: list[Sheet] = field(default_factory=list)
+    #: Plates with only an upright box, and perhaps a text, by folder.
+    boxed: list[list[Sheet]] = field(default_factory=list)
+    backgrounds: list[Bytes] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """Real plates that are ready to learn from."""
+
+    exact: list[Sheet]
+    boxed: list[Sheet]
+    foreign: list[Sheet]
+
+
+def is_held_out(key: str) -> bool:
+    """Whether a plate is kept for choosing thresholds: by its text, or else by its file's name.
+
+    One car can appear in several folders, and its text keeps all its pictures on one side.
+    """
+    return zlib.crc32(key.encode(errors="surrogatepass")) % _HELD_OUT_ONE_IN == 0
+
+
+def box_corners(box: Box) -> Floats:
+    return (UNIT_SQUARE * box[2:] + box[:2]).astype(np.float32)
+
+
+def cut_sheet(pixels: Bytes, corners: Floats, text: str | None = None) -> Sheet:
+    known = straighten(np.full(pixels.shape[:2], 255, np.uint8), corners, SHEET_FACE, SHEET_SIZE)
+    sheet = straighten(pixels, corners, SHEET_FACE, SHEET_SIZE)
+    return Sheet(sheet, (known == 255).view(np.uint8), text)
+
+
+def rendered_sheet(plate: RenderedPlate) -> Sheet:
+    left, top, right, bottom = plate.face
+    corners = box_corners((left - 0.5, top - 0.5, right - left, bottom - top))
+    sheet = cut_sheet(cv2.cvtColor(plate.image, cv2.COLOR_RGB2GRAY), corners, plate.text)
+    return replace(sheet, cells=(CELLS * FACE_WIDTH + LEFT).astype(np.float32))
+
+
+def load_material(folders: Sequence[Path], rng: np.random.Generator) -> Material:
+    material = Material()
+    for folder in folders:
+        material.boxed.append([])
+        for image in load_labels(folder):
+            pixels = decode(image.path).pixels
+            if pixels.ndim == 3:
+                pixels = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
+            for label in image.labels:
+                text = _standard_text(label.text)
+                if is_held_out(text or image.path.name) or min(label.box[2:]) < 8:
+                    continue
+                if text and len(label.character_boxes) == numbers.LENGTH:
+                    material.exact.append(_exact_sheet(pixels, label, text))
+                else:
+                    material.boxed[-1].append(cut_sheet(pixels, box_corners(label.box), text))
+            if background := _background(pixels, image.labels, rng):
+                material.backgrounds.append(background.pixels)
+    return material
+
+
+def review(material: Material, reader: Reader) -> Lessons:
+    """Use a half-trained reader to prepare the plates that the labels leave unfinished.
+
+    It places the faces of boxed plates, and labels those without a text where it is sure. A label
+    that it firmly contradicts is likely wrong, and is left out. A folder with no texts, of which
+    it can read next to nothing, is taken to hold foreign plates.
+    """
+    exact = []
+    for sheet in material.exact:
+        look = reader.examine(sheet.pixels, SHEET_FACE)
+        if look.text == sheet.text or look.score < _CONTRADICTION_SCORE:
+            exact.append(sheet)
+
+    boxed, foreign = [], []
+    for folder in material.boxed:
+        placed = []
+        for sheet in folder:
+            look = reader.examine(sheet.pixels, SHEET_FACE)
+            sure = look.score >= _SELF_LABEL_SCORE and not is_held_out(look.text)
+            if look.text == sheet.text or (sure and sheet.text is None):
+                placed.append(cut_sheet(sheet.pixels, look.corners, look.text))
+        has_texts = any(sheet.text for sheet in folder)
+        if has_texts or len(placed) >= _FOREIGN_FOLDER_READ_SHARE * len(folder):
+            boxed += placed
+        else:
+            foreign += folder
+    return Lessons(exact, boxed, foreign)
+
+
+def _standard_text(text: str | None) -> str | None:
+    try:
+        pattern = numbers.parse(text or "")
+    except UsageError:  # A foreign plate's text is of no use to this reader.
+        return None
+    return pattern.text if pattern.is_exact else None
+
+
+def _exact_sheet(pixels: Bytes, label: Label, text: str) -> Sheet:
+    boxes = np.array(sorted(label.character_boxes))
+    x, y = (boxes[:, :2] + boxes[:, 2:] / 2).T
+    large_digits = [0, 1, 3, 4, 5]
+    centre_line = np.polyfit(x[large_digits], y[large_digits], 1)
+    sides = np.polyval(np.polyfit(CELLS.mean(axis=1), x, 1), UNIT_SQUARE[:, 0])
+    height = np.median(boxes[large_digits, 3]) / _DIGIT_HEIGHT
+    rows = np.polyval(centre_line, sides) + (UNIT_SQUARE[:, 1] - 0.5) * height
+    sheet = cut_sheet(pixels, np.stack([sides, rows], axis=1).astype(np.float32), text)
+
+    lefts, rights = boxes[:, 0], boxes[:, 0] + boxes[:, 2]
+    if (rights[:-1] - lefts[1:]).max() > 0.15 * np.median(boxes[:, 2]):
+        return sheet  # Boxes that overlap cannot separate the symbols.
+    cuts = np.concatenate([lefts[:1], (rights[:-1] + lefts[1:]) / 2, rights[-1:]])
+    cells = np.stack([cuts[:-1], cuts[1:]], axis=1)
+    cells[5, 1], cells[6, 0] = rights[5], lefts[6]  # The divider belongs to neither.
+    cells = (cells - sides[0]) / (sides[1] - sides[0]) * FACE_WIDTH + LEFT
+    if np.diff(cells).min() < 4 or cells.min() < 0 or cells.max() > SHEET_SIZE[0]:
+        return sheet
+    return replace(sheet, cells=cells.astype(np.float32))
+
+
+def _background(pixels: Bytes, labels: Sequence[Label], rng: np.random.Generator) -> Sheet | None:
+    """A random part of the image, unless it touches a plate."""
+    height, width = pixels.shape
+    size = np.array([1, 0.23]) * min(width, height) * rng.uniform(0.15, 0.5)
+    centre = rng.uniform(size * (0.75, 1.3), (width, height) - size * (0.75, 1.3))
+    for label in labels:
+        box = np.array(label.box)
+        if (abs(box[:2] + box[2:] / 2 - centre) < box[2:] / 2 + size * (0.75, 1.3)).all():
+            return None
+    return cut_sheet(pixels, box_corners((*(centre - size / 2), *size)))
