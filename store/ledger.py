@@ -111,6 +111,11 @@ def lease(
     return Lease(row.id, row.token, run_id, row.source_id, uri, row.strikes, row.fault, files)
 
 
+def count_ready(connection: Connection, run_id: int, at_most: int) -> int:
+    ready = select(batches.c.id).where(is_ready, batches.c.run_id == run_id).limit(at_most)
+    return len(connection.execute(ready).all())
+
+
 def renew(connection: Connection, lease: Lease) -> bool:
     update = batches.update().where(_held(lease)).values(lease_expires_at=Now() + LEASE_MS)
     return connection.execute(update).rowcount == 1

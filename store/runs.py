@@ -234,10 +234,10 @@ def queued_runs(connection: Connection) -> dict[int, str]:
     return {row.id: row.queue for row in connection.execute(query)}
 
 
-def mark_cancelled(connection: Connection, run_id: int) -> bool:
+def mark_cancelled(connection: Connection, run_id: int) -> None:
     update = runs.update().where(runs.c.id == run_id, is_open)
     update = update.values(cancelled_at=Now(), finished_at=Now(), listing_expires_at=None)
-    return connection.execute(update).rowcount == 1
+    connection.execute(update)
 
 
 def _find_or_add(connection: Connection, key: Any, row: Mapping[str, Any]) -> int:

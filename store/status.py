@@ -7,6 +7,7 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection, Row, exists, func, select
 
+from platebank.core.errors import UsageError
 from platebank.store.fleet import is_live
 from platebank.store.runs import LEASE_MS, is_open
 from platebank.store.schema import configurations, daily_counts, runs, workers
@@ -70,6 +71,15 @@ class Totals:
     plates: int
 
 
+@dataclass(frozen=True)
+class Overview:
+    runs: list[RunStatus]
+    workers: list[WorkerStatus]
+    files_owed: int
+    totals: Totals
+
+
+_RECENT_RUNS = 3
 _RUNS = select(
     runs,
     *configurations.c["settings", "provenance", "fingerprint", "detector_version"],
@@ -94,6 +104,23 @@ def run_statuses(
     if unfinished:
         query = query.where(is_open)
     return [_run_status(row) for row in connection.execute(query)]
+
+
+def require_run(connection: Connection, run_id: int) -> RunStatus:
+    found = run_statuses(connection, run_id=run_id) if 0 < run_id < 2**31 else []
+    if not found:
+        raise UsageError(f"there is no run {run_id}; `platebank status` lists the runs")
+    return found[0]
+
+
+def overview(connection: Connection, run_id: int | None = None) -> Overview:
+    """With this run, or else with the last few and all that are unfinished."""
+    if run_id is None:
+        shown = run_statuses(connection, _RECENT_RUNS)
+        shown += run_statuses(connection, before=shown[-1].id, unfinished=True) if shown else []
+    else:
+        shown = [require_run(connection, run_id)]
+    return Overview(shown, live_workers(connection), files_owed(connection), totals(connection))
 
 
 def live_workers(connection: Connection) -> list[WorkerStatus]:
