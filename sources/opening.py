@@ -1,9 +1,7 @@
 """From what a user typed, or a stored URI, to a source."""
 
 import os
-import sys
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
 from functools import lru_cache
 from itertools import chain
 from urllib.parse import unquote_to_bytes
@@ -94,7 +92,8 @@ def _s3_source(location: str) -> Source:
 
 
 def _listed_paths(name: str) -> Iterator[str]:
-    with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+    # Not sys.stdin: a thread that waits on its lock would hang forked children and the exit.
+    with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
         while line := file.readline(_LONGEST_LINE):
             if b"\0" in line or len(line) == _LONGEST_LINE:
                 raise UsageError(

@@ -1,7 +1,8 @@
 import errno
-import io
 import os
 import shutil
+import subprocess
+import sys
 import threading
 import time
 
@@ -188,9 +189,13 @@ def test_a_list_accounts_for_every_line(bank, monkeypatch, encoding, line_end):
         source.read(entries["gone.jpg"])
 
 
-def test_a_dash_reads_the_list_from_standard_input(bank, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(bytes(bank / "a.jpg") + b"\n")))
-    assert listing("-")[1].keys() == {"a.jpg"}
+def test_a_dash_reads_the_list_from_standard_input(bank):
+    script = (
+        "from platebank.sources import *\n"
+        "print(*next(resolve_sources('-')[0].entries(ListingReport()))[:2])"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], input=b"a.jpg\n", cwd=bank)
+    assert printed.decode() == f"{bank}/a.jpg 1\n"
 
 
 def test_a_utf16_list_is_refused(bank):
