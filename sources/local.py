@@ -33,7 +33,7 @@ def local_uri(scheme: str, path: str) -> str:
     return f"{scheme}://{quote(os.fsencode(path))}"
 
 
-def check_folder(folder: str) -> None:
+def _check_folder(folder: str) -> None:
     """Raise unless the folder has something in it: an empty one is how a missing mount looks."""
     try:
         with os.scandir(folder) as children:
@@ -47,17 +47,16 @@ def check_folder(folder: str) -> None:
 
 class _LocalSource(Source):
     @abstractmethod
-    def _check_around(self, path: str) -> None:
+    def _check_around(self, entry: Entry) -> None:
         """Raise `SourceUnavailableError` if more than this one file is out of reach."""
 
     def _read(self, entry: Entry) -> bytes:
         try:
             return _read_version(entry)
         except OSError as error:
-            if entry.version != _NO_FILE:
-                self._check_around(entry.path)
-                if error.errno in _MISSING:
-                    raise FileChangedError(entry.path, None) from error
+            self._check_around(entry)
+            if error.errno in _MISSING and entry.version != _NO_FILE:
+                raise FileChangedError(entry.path, None) from error
             if error.errno in _PERMANENT:
                 raise ImageError("unreadable", str(error.strerror)) from error
             raise TransientReadError(f"cannot read {entry.path}: {error.strerror}") from error
@@ -75,9 +74,9 @@ class FolderSource(_LocalSource):
         return _walk(self.root, report)
 
     def check(self) -> None:
-        check_folder(self.root)
+        _check_folder(self.root)
 
-    def _check_around(self, path: str) -> None:
+    def _check_around(self, entry: Entry) -> None:
         self.check()
 
 
@@ -108,8 +107,9 @@ class FilesSource(_LocalSource):
     def check(self) -> None:
         """There is no root to look at; each read checks its own folder."""
 
-    def _check_around(self, path: str) -> None:
-        check_folder(os.path.dirname(path))
+    def _check_around(self, entry: Entry) -> None:
+        if entry.version != _NO_FILE:  # Otherwise the list itself is wrong.
+            _check_folder(os.path.dirname(entry.path))
 
 
 def _walk(root: str, report: ListingReport) -> Iterator[Entry]:
