@@ -30,7 +30,7 @@ def peer_python(folder: Path) -> Path:
     python, marker = folder / "bin" / "python", folder / "installed"
     if not marker.exists():
         venv.create(folder, with_pip=True)
-        subprocess.run([python, "-m", "pip", "install", "--quiet", *REQUIREMENTS], check=True)
+        subprocess.run([python, "-I", "-m", "pip", "install", "--quiet", *REQUIREMENTS], check=True)
         marker.touch()
     return python
 

@@ -34,7 +34,10 @@ NoReadOption = Annotated[
 ModelOption = Annotated[
     Path | None,
     typer.Option(
-        "--model", metavar="DIR", help="Use the models that `platebank train` wrote here."
+        "--model",
+        envvar="PLATEBANK_MODEL",
+        metavar="DIR",
+        help="Use the models that `platebank train` wrote here.",
     ),
 ]
 

@@ -1,0 +1,179 @@
+"""The Python interface and `platebank detect`, on inputs that nothing was tuned to.
+
+    python -m benchmarks.interfaces [--only python|command] [--photo FILE] [--most N]
+
+Every input is made from one photo, by default a rendered example.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from benchmarks.accuracy import print_table
+from platebank.detector import Detector
+
+PHOTO = Path(__file__).parents[1] / "examples" / "day.jpg"
+COMMAND = Path(sys.executable).with_name("platebank")
+
+Size = tuple[int, int]
+SMALL, HD, UHD, MP12, MP48 = (800, 600), (1920, 1080), (3840, 2160), (4000, 3000), (8000, 6000)
+
+
+def ordinary(photo: Any, size: Size) -> Any:
+    """With grain, because an enlarged picture is smoother and quicker than a real one."""
+    grain = np.random.default_rng(0).integers(0, 8, (size[1], size[0]), np.uint8)
+    return cv2.add(cv2.resize(photo, size, interpolation=cv2.INTER_CUBIC), cv2.merge([grain] * 3))
+
+
+def twelve_bit_grey(photo: Any, size: Size) -> Any:
+    return ordinary(photo, size)[..., 1].astype(np.uint16) << 4
+
+
+def sixteen_bit_colour(photo: Any, size: Size) -> Any:
+    return ordinary(photo, size).astype(np.uint16) * 257
+
+
+def noise(photo: Any, size: Size) -> Any:
+    return np.random.default_rng(0).integers(0, 256, (size[1], size[0], 3), np.uint8)
+
+
+def blank(photo: Any, size: Size) -> Any:
+    return np.zeros((size[1], size[0], 3), np.uint8)
+
+
+def bricks(photo: Any, size: Size) -> Any:
+    """Plate-shaped regions with strokes in them, as many as will fit."""
+    brick = np.full((32, 96), 40, np.uint8)
+    brick[6:26, 10:86] = 230
+    brick[10:22, 14:82] = np.where(np.arange(68) % 8 < 3, 20, 230)
+    return np.tile(brick, (size[1] // 32 + 1, size[0] // 96 + 1))[: size[1], : size[0]]
+
+
+def car_park(photo: Any, size: Size) -> Any:
+    return np.tile(ordinary(photo, (size[0] // 6, size[1] // 5)), (5, 6, 1))
+
+
+INPUTS: list[tuple[str, Callable[[Any, Size], Any], Size, str]] = [
+    ("Thumbnail", ordinary, (160, 120), ".jpg"),
+    *(("Photo", ordinary, size, ".jpg") for size in (SMALL, HD, MP12, MP48)),
+    *(("PNG", ordinary, size, ".png") for size in (SMALL, MP12)),
+    ("WebP", ordinary, HD, ".webp"),
+    *(("12-bit grey TIFF, LZW", twelve_bit_grey, size, ".tif") for size in ((1028, 1028), MP12)),
+    ("16-bit colour TIFF, LZW", sixteen_bit_colour, MP12, ".tif"),
+    *(("Noise", noise, size, ".jpg") for size in (SMALL, MP12)),
+    *(("Blank", blank, size, ".jpg") for size in (SMALL, MP12)),
+    *(("Plate-like bricks", bricks, size, ".jpg") for size in (SMALL, MP12)),
+    *(("30 cars", car_park, size, ".jpg") for size in (HD, UHD)),
+    ("Strip", ordinary, (30_000, 16), ".jpg"),
+]
+
+
+def quickest(detector: Detector, path: Path) -> tuple[float, Any]:
+    """The least CPU time, in ms, of three runs or more, and the last result."""
+    times: list[float] = []
+    while len(times) < 3 or sum(times) < 200:
+        started = time.process_time()
+        result = detector.detect(path)
+        times.append((time.process_time() - started) * 1000)
+    return min(times), result
+
+
+def time_python(photo: Any, folder: Path) -> None:
+    detector = Detector()
+    detector.warm_up()
+    usual: dict[Size, float] = {}
+    rows = []
+    for name, make, size, suffix in INPUTS:
+        path = folder / f"input{suffix}"
+        cv2.imwrite(
+            str(path), make(photo, size), [cv2.IMWRITE_WEBP_QUALITY, 85] * (suffix == ".webp")
+        )
+        ms, result = quickest(detector, path)
+        if size not in usual and (make, suffix) == (ordinary, ".jpg"):
+            usual[size] = ms
+        elif size not in usual:
+            cv2.imwrite(str(folder / "usual.jpg"), ordinary(photo, size))
+            usual[size] = quickest(detector, folder / "usual.jpg")[0]
+        stage, stage_ms = max(result.timings_ms.items(), key=lambda pair: pair[1])
+        slowest = f"{stage} {stage_ms / sum(result.timings_ms.values()):.0%}"
+        shape = f"{size[0]}×{size[1]}"
+        rows.append(
+            (name, shape, f"{ms:.1f}", f"{ms / usual[size]:.1f}", len(result.plates), slowest)
+        )
+    print_table(("Input", "Size", "ms", "× a JPEG photo", "Plates", "Slowest stage"), rows)
+
+
+def run(arguments: list[object], **environment: str) -> tuple[float, float]:
+    """Seconds on the clock, and the peak memory of the largest process in MB."""
+    # A small go-between starts the command, since a child inherits its parent's peak memory.
+    script = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+    command = [sys.executable, "-c", script, COMMAND, *map(str, arguments)]
+    seconds, kilobytes = subprocess.check_output(command, env=os.environ | environment).split()
+    return float(seconds), int(kilobytes) / 1000
+
+
+def time_command(photo: Any, folder: Path, most: int) -> None:
+    one, huge = folder / "one.jpg", folder / "huge.jpg"
+    cv2.imwrite(str(one), ordinary(photo, SMALL))
+    cv2.imwrite(str(huge), ordinary(photo, MP48))
+    for count in {1000, most}:
+        (folder / str(count)).mkdir()
+        for index in range(count):
+            if index % 1000 == 0:  # File systems limit the links to one file.
+                copy = Path(shutil.copy(one, folder / f"{count}-{index}.jpg"))
+            (folder / str(count) / f"{index}.jpg").hardlink_to(copy)
+
+    rows = []
+
+    def measure(name: str, repeats: int, *arguments: object, **environment: str) -> None:
+        runs = [run(list(arguments), **environment) for _ in range(repeats)]
+        seconds, megabytes = map(statistics.median, zip(*runs, strict=True))
+        rows.append((name, f"{seconds:.2f}", f"{megabytes:.0f}"))
+
+    detect = "detect", "--format=jsonl"
+    measure("`--help`", 5, "--help")
+    measure("Very first run, compiling", 1, *detect, one, NUMBA_CACHE_DIR=str(folder / "kernels"))
+    measure("1 image", 5, *detect, one)
+    measure("1 image of 48 megapixels", 1, *detect, huge)
+    measure("`explain`, 1 image", 1, "explain", one, "--output", folder / "stages.png")
+    measure("1,000 images, `--jobs 1`", 1, *detect, "--jobs=1", folder / "1000")
+    measure("1,000 images, `--jobs 2`", 1, *detect, "--jobs=2", folder / "1000")
+    drawn = f"--annotate={folder / 'drawn'}"
+    measure("1,000 images, `--jobs 2 --annotate`", 1, *detect, "--jobs=2", drawn, folder / "1000")
+    if most != 1000:
+        measure(f"{most:,} images, `--jobs 2`", 1, *detect, "--jobs=2", folder / str(most))
+    print_table(("Command", "Seconds", "Peak MB"), rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=("python", "command"))
+    parser.add_argument("--photo", type=Path, default=PHOTO)
+    parser.add_argument("--most", type=int, default=10_000, help="images in the largest run")
+    options = parser.parse_args()
+    photo = cv2.imread(str(options.photo))
+    with tempfile.TemporaryDirectory() as folder:
+        if options.only != "command":
+            time_python(photo, Path(folder))
+        if options.only != "python":
+            time_command(photo, Path(folder), options.most)
+
+
+if __name__ == "__main__":
+    main()
