@@ -1,5 +1,7 @@
 """The `platebank` command."""
 
+import atexit
+import gc
 import sys
 from typing import Annotated
 
@@ -39,6 +41,10 @@ def _options(
 
 
 def main() -> None:
+    # The libraries' objects live until exit. Searching them for cycles, while they load and
+    # again at exit, would take a third of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="platebank")
     except PlatebankError as error:
