@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import sys
 from typing import Annotated
 
@@ -45,6 +46,8 @@ def main() -> None:
     # again at exit, would take a third of a short command's time.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Plate numbers are Persian in any locale.
     try:
         app(prog_name="platebank")
     except PlatebankError as error:

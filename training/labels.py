@@ -140,17 +140,11 @@ def _reading(place: object) -> Iterator[None]:
         raise
     except KeyError as error:
         raise UsageError(f"{place}: {error} is missing") from error
+    except (json.JSONDecodeError, ElementTree.ParseError, yaml.YAMLError) as error:
+        raise UsageError(f"{place} has a syntax error: {error}") from error
     except UnicodeError as error:
         raise UsageError(f"{place}: not UTF-8 text; save it as UTF-8") from error
-    except (
-        OSError,
-        ValueError,
-        TypeError,
-        AttributeError,
-        ImageError,
-        ElementTree.ParseError,
-        yaml.YAMLError,
-    ) as error:
+    except (OSError, ValueError, TypeError, AttributeError, ImageError) as error:
         raise UsageError(f"{place}: {error}") from error
 
 

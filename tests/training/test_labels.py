@@ -129,7 +129,7 @@ def test_unnamed_classes_must_be_chosen(tmp_path):
     ("name", "content", "message"),
     [
         ("notes.md", "", "no labelled images"),
-        ("a.json", "{", r"a\.json: .*line 1"),
+        ("a.json", "{", r"a\.json has a syntax error: .*line 1"),
         ("a.json", coco("b.jpg"), "'b.jpg', which is not in"),
         ("a.json", coco(image_id=7), "annotation 2: no image has the id 7"),
         ("a.json", coco(bbox=[1, 2, 3]), "annotation 2: .* is not a box"),
