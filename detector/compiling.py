@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import cgutils
+from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -28,7 +30,25 @@ def kernel(function: Function) -> Function:
 
 def step(function: Function) -> Function:
     """A part of a kernel: only kernels can call it, and it is cached with them."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def copy_bytes(_: Any, target: Any, at: Any, source: Any, start: Any, count: Any) -> Any:
+    """`target[at : at + count] = source[start : start + count]` in a kernel, counted in bytes.
+
+    numba unrolls a short loop and then moves a byte at a time; this is one vector move.
+    Nothing is checked: both arrays are C-contiguous, and the caller keeps within them.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        def address(n: int) -> Any:
+            array = context.make_array(signature.args[n])(context, builder, values[n])
+            return builder.gep(builder.bitcast(array.data, cgutils.voidptr_t), [values[n + 1]])
+
+        cgutils.raw_memcpy(builder, address(0), address(2), values[4], 1)
+
+    return numba.void(target, numba.intp, source, numba.intp, numba.intp), generate
 
 
 def _private_temporary_folder() -> Path:

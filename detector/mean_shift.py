@@ -7,8 +7,8 @@ import math
 
 import numpy as np
 
-from platebank.detector.arrays import Bytes, Floats
-from platebank.detector.compiling import kernel, step
+from platebank.detector.arrays import Bytes, Floats, Ints
+from platebank.detector.compiling import copy_bytes, kernel, step
 from platebank.detector.settings import Clustering
 
 #: Labels are bytes. A tile with more modes keeps those that were found first.
@@ -122,7 +122,7 @@ def seek_modes(points: Floats, weights: Floats) -> Floats:
 
 
 @step
-def _shift(points: Floats, weights: Floats, centre: Floats, covered: np.ndarray) -> float:
+def _shift(points: Floats, weights: Floats, centre: Floats, covered: Ints) -> float:
     """Move `centre` to the weighted mean of its window (equation 1); return the step squared."""
     count = points.shape[1]
     # Rows are evenly spaced, so the slice that can be in reach is known without a search.
@@ -176,30 +176,33 @@ def nearest_modes(pixels: Bytes, rect: Rect, modes: Floats, scale: Floats) -> By
     and positions, which in plain parts of a picture is one or two.
     """
     left, top, width, height = rect
-    channels, count = pixels.shape[2], modes.shape[1]
-    flat = pixels.reshape(-1)
+    channels = pixels.shape[2]
     labels = np.empty((height, width), np.uint8)
-    block = np.zeros((5, _BLOCK), np.float32)
+    raw, winners = np.empty(3 * _BLOCK, np.uint8), np.empty(_BLOCK, np.uint8)
+    block, ranks = np.zeros((5, _BLOCK), np.float32), np.empty(_BLOCK, np.int32)
     for i in range(_BLOCK):
-        block[3, i] = i % BLOCK_WIDTH
-        block[4, i] = i // BLOCK_WIDTH
+        block[3, i], block[4, i] = i % BLOCK_WIDTH, i // BLOCK_WIDTH
     low, high = np.zeros(5, np.float32), np.zeros(5, np.float32)
-    nearest = np.empty(count, np.float32)
-    best, winner = np.empty(_BLOCK, np.float32), np.empty(_BLOCK, np.int32)
+    work, rivals = np.empty((4, modes.shape[1]), np.float32), np.empty(MAX_MODES, np.uint8)
+    extent = 3 * (255 * scale[0]) ** 2 + (width * scale[3]) ** 2 + (height * scale[4]) ** 2
+    unit = np.float32(2**29 / extent)  # Ranks fill an integer, and cannot overflow it.
     for block_top in range(0, height, BLOCK_HEIGHT):
         y = min(block_top, height - BLOCK_HEIGHT)
         for block_left in range(0, width, BLOCK_WIDTH):
             x = min(block_left, width - BLOCK_WIDTH)
             for row in range(BLOCK_HEIGHT):
-                source = np.uint64(((top + y + row) * pixels.shape[1] + left + x) * channels)
+                start = ((top + y + row) * pixels.shape[1] + left + x) * channels
                 if channels == 1:
-                    for i in range(BLOCK_WIDTH):
-                        block[0, row * BLOCK_WIDTH + i] = flat[source + np.uint64(i)]
+                    copy_bytes(raw, row * BLOCK_WIDTH, pixels, start, BLOCK_WIDTH)
                 else:
-                    for i in range(BLOCK_WIDTH):
-                        for channel in range(3):
-                            value = flat[source + np.uint64(3 * i + channel)]
-                            block[channel, row * BLOCK_WIDTH + i] = value
+                    copy_bytes(raw, row * 3 * BLOCK_WIDTH, pixels, start, 3 * BLOCK_WIDTH)
+            if channels == 1:
+                for i in range(_BLOCK):
+                    block[0, i] = raw[i]
+            else:
+                for i in range(_BLOCK):
+                    for channel in range(3):
+                        block[channel, i] = raw[3 * i + channel]
             for channel in range(channels):
                 least, most = np.int32(255), np.int32(0)
                 for i in range(_BLOCK):
@@ -209,34 +212,79 @@ def nearest_modes(pixels: Bytes, rect: Rect, modes: Floats, scale: Floats) -> By
             low[3], high[3] = x * scale[3], (x + BLOCK_WIDTH - 1) * scale[3]
             low[4], high[4] = y * scale[4], (y + BLOCK_HEIGHT - 1) * scale[4]
 
-            bound = np.float32(1e30)
-            for mode in range(count):
-                near = far = np.float32(0)
-                for axis in range(5):
-                    below, above = low[axis] - modes[axis, mode], modes[axis, mode] - high[axis]
-                    gap, reach = max(below, above, np.float32(0)), min(below, above)
-                    near += gap * gap
-                    far += reach * reach
-                nearest[mode] = near
-                bound = min(bound, far)
-
+            count = _rivals(modes, low, high, channels, work, rivals)
+            _compete(block, channels, modes, rivals, count, low, scale, unit, ranks)
             for i in range(_BLOCK):
-                best[i] = 1e30
-            for mode in range(count):
-                if nearest[mode] > bound:
-                    continue
-                # |mode|² / 2 - mode · pixel ranks modes as the distance does, in fewer steps.
-                m0, m1, m2 = modes[0, mode], modes[1, mode], modes[2, mode]
-                m3, m4 = modes[3, mode] - low[3], modes[4, mode] - low[4]
-                base = (m0 * m0 + m1 * m1 + m2 * m2 + m3 * m3 + m4 * m4) * np.float32(0.5)
-                m0, m1, m2 = m0 * scale[0], m1 * scale[1], m2 * scale[2]
-                m3, m4 = m3 * scale[3], m4 * scale[4]
-                for i in range(_BLOCK):
-                    rank = base - m0 * block[0, i] - m1 * block[1, i] - m2 * block[2, i]
-                    rank -= m3 * block[3, i] + m4 * block[4, i]
-                    winner[i] = np.int32(mode) if rank < best[i] else winner[i]
-                    best[i] = min(rank, best[i])
+                winners[i] = ranks[i]
             for row in range(BLOCK_HEIGHT):
-                for i in range(BLOCK_WIDTH):
-                    labels[np.uint64(y + row), np.uint64(x + i)] = winner[row * BLOCK_WIDTH + i]
+                copy_bytes(labels, (y + row) * width + x, winners, row * BLOCK_WIDTH, BLOCK_WIDTH)
     return labels
+
+
+@step
+def _rivals(
+    modes: Floats, low: Floats, high: Floats, channels: int, work: Floats, rivals: Bytes
+) -> int:
+    """List the modes that may be nearest to some point between `low` and `high`.
+
+    A mode is out if its closest approach is beyond another's farthest. A wide range of grey
+    rules out nothing as a whole, so it is tested in slices.
+    """
+    count, zero = modes.shape[1], np.float32(0)
+    for mode in range(count):
+        near = far = zero
+        for axis in range(1, 5):
+            below, above = low[axis] - modes[axis, mode], modes[axis, mode] - high[axis]
+            near += max(below, above, zero) ** 2
+            far += min(below, above) ** 2
+        work[0, mode], work[1, mode], work[3, mode] = near, far, 1
+    slices = min(1 + int((high[0] - low[0]) / 1.5), 8) if channels == 1 else 1
+    thickness = (high[0] - low[0]) / np.float32(slices)
+    for part in range(slices):
+        floor = low[0] + np.float32(part) * thickness
+        bound = np.int32(2**31 - 1)  # The least of some floats vectorises only as integers.
+        for mode in range(count):
+            below, above = floor - modes[0, mode], modes[0, mode] - floor - thickness
+            work[2, mode] = work[0, mode] + max(below, above, zero) ** 2
+            bound = min(bound, np.float32(work[1, mode] + min(below, above) ** 2).view(np.int32))
+        limit = np.int32(bound).view(np.float32)
+        for mode in range(count):
+            work[3, mode] = min(work[3, mode], work[2, mode] - limit)
+    found = np.uint64(0)
+    for mode in range(count):
+        rivals[found] = mode
+        found += np.uint64(work[3, mode] <= 1e-4)
+    return int(found)
+
+
+@step
+def _compete(
+    block: Floats,
+    channels: int,
+    modes: Floats,
+    rivals: Bytes,
+    count: int,
+    low: Floats,
+    scale: Floats,
+    unit: np.float32,
+    ranks: Ints,
+) -> None:
+    """Leave each pixel's nearest rival in the low byte of `ranks`.
+
+    |mode|² - 2 mode · pixel orders the modes as the distance does, in fewer steps. As an integer
+    with the mode's number in its low byte, one minimum keeps both.
+    """
+    for i in range(_BLOCK):
+        ranks[i] = 2**31 - 1
+    for rival in range(count):
+        mode = rivals[rival]
+        m0, m1, m2 = modes[0, mode], modes[1, mode], modes[2, mode]
+        m3, m4 = modes[3, mode] - low[3], modes[4, mode] - low[4]
+        base = (m0 * m0 + m1 * m1 + m2 * m2 + m3 * m3 + m4 * m4) * unit / np.float32(2)
+        m0, m1, m2 = m0 * scale[0] * unit, m1 * scale[1] * unit, m2 * scale[2] * unit
+        m3, m4 = m3 * scale[3] * unit, m4 * scale[4] * unit
+        for i in range(_BLOCK):
+            rank = base - m0 * block[0, i] - m3 * block[3, i] - m4 * block[4, i]
+            if channels > 1:
+                rank -= m1 * block[1, i] + m2 * block[2, i]
+            ranks[i] = min(ranks[i], np.int32(np.int32(rank) & -256 | mode))

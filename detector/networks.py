@@ -1,9 +1,8 @@
 """Run the small networks under onnxruntime."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
-
-import onnxruntime
 
 from platebank.core.errors import UsageError
 from platebank.detector.arrays import Floats
@@ -13,6 +12,10 @@ Network = Callable[[Floats], list[Floats]]
 
 def load_network(path: Path) -> Network:
     """A function from one float32 batch to the network's outputs. It uses one thread."""
+    # Otherwise importing it starts a thread that reports usage to its makers.
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    import onnxruntime
+
     options = onnxruntime.SessionOptions()
     # Work is shared out by process, and a threaded session hangs after a fork.
     options.intra_op_num_threads = options.inter_op_num_threads = 1

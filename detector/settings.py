@@ -47,8 +47,8 @@ class Clustering:
 
 @dataclass(frozen=True)
 class Geometry:
-    min_aspect: float = _within(1.0, 1, 100)
-    max_aspect: float = _within(16.0, 1, 100)
+    min_aspect: float = _within(1.2, 1, 100)
+    max_aspect: float = _within(12.0, 1, 100)
     min_length: float = _within(12.0, 0, 10**4)
     max_area: float = _within(1e6, 1, 1e9)
     min_fill: float = _within(0.3, 0, 1)
@@ -57,8 +57,8 @@ class Geometry:
 
 @dataclass(frozen=True)
 class Edges:
-    spread: float = _within(1.5, 0, 10)
-    min_density: float = _within(0.05, 0, 100)
+    spread: float = _within(3.5, 0, 10)
+    min_density: float = _within(0.02, 0, 100)
     max_density: float = _within(100.0, 0, 100)
 
 
