@@ -1,1 +1,1 @@
-"""The read-only HTTP API and web pages."""
+"""The read-only HTTP API and the web pages."""

@@ -1,10 +1,12 @@
 """Fixtures for every test: real services, and a database of each kind."""
 
 import os
+from contextlib import ExitStack
 
 import pytest
 
-from tests import services
+from platebank.store.database import open_database
+from tests import histories, services
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -52,6 +54,32 @@ def sqlite_url(tmp_path):
 def db_url(request):
     """A new database. The test runs once on SQLite and once on PostgreSQL."""
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def recorder(db_url):
+    """Stores made-up results in a new database of each kind."""
+    with open_database(db_url, "create") as database:
+        yield histories.Recorder(database)
+
+
+@pytest.fixture
+def sqlite_recorder(sqlite_url):
+    with open_database(sqlite_url, "create") as database:
+        yield histories.Recorder(database)
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def filled(request, tmp_path_factory):
+    """A recorder of each kind that holds a varied history. Tests must only read it."""
+    with ExitStack() as stack:
+        url = tmp_path_factory.mktemp("filled") / "platebank.db"
+        if request.param == "postgres":
+            server = request.getfixturevalue("shared_postgres")
+            url = stack.enter_context(services.fresh_database(server))
+        recorder = histories.Recorder(stack.enter_context(open_database(url, "create")))
+        histories.fill(recorder)
+        yield recorder
 
 
 @pytest.fixture

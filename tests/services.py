@@ -13,6 +13,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -71,6 +72,11 @@ def free_port():
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))
         return listener.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Server:
@@ -151,9 +157,7 @@ class RedisServer(Server):
         return [redis_program(), *address, "--requirepass", self.password, "--save", ""]
 
     def answers(self):
-        # A bare connection, because the client would retry with long pauses.
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_listening(self.port)  # The client would retry with long pauses.
 
     def flush(self):
         flush_redis(self.url)
@@ -228,6 +232,29 @@ def postgres_service(**settings):
     else:
         with PostgresServer(**settings) as server:
             yield server.url
+
+
+@contextmanager
+def serving(db, *options, log=None, **variables):
+    """The URL of a real `platebank serve` on a free port. Its stderr goes to the file `log`."""
+    port = free_port()
+    command = [sys.executable, "-c", "from platebank.cli.main import main; main()", "serve"]
+    with Path(log or os.devnull).open("wb") as errors:
+        process = subprocess.Popen(
+            [*command, "--port", str(port), *options],
+            env={**os.environ, "PLATEBANK_DB": str(db), **variables},
+            stderr=errors,
+        )
+    try:
+        deadline = time.monotonic() + WAIT_SECONDS
+        while not is_listening(port):
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError("platebank serve did not start")
+            time.sleep(0.05)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        process.terminate()
+        process.wait(WAIT_SECONDS)
 
 
 def flush_redis(url):
