@@ -1,10 +1,9 @@
 """Runs and workers, in words."""
 
 from datetime import timedelta
-from urllib.parse import unquote
 
 from platebank.core.paths import printable
-from platebank.store.status import Overview, RunStatus, WorkerStatus
+from platebank.store.status import Overview, RunStatus, WorkerStatus, source_name
 
 #: The exit status when some files were not accounted for.
 INCOMPLETE = 3
@@ -36,8 +35,14 @@ def progress(run: RunStatus) -> str:
 
 
 def describe_run(run: RunStatus) -> str:
-    what = ", ".join(map(_source_name, run.sources)) if run.kind == "scan" else "failed images"
-    lines = [f"Run {run.id} {run.state}: {what}", progress(run)]
+    what = ", ".join(map(source_name, run.sources)) if run.kind == "scan" else "failed images"
+    lines = [f"Run {run.id} {run.state}: {what}"]
+    if run.files_queued or not run.listed:
+        lines.append(progress(run))
+    elif run.files_found:
+        lines.append("Nothing new to do.")
+    else:
+        lines.append("No images found. Archives inside folders are read only when named.")
     if run.images_stored:
         stored = count(run.images_stored, "image")
         lines.append(f"{count(run.plates_found, 'plate')} in {stored}")
@@ -72,10 +77,3 @@ def _worker(worker: WorkerStatus, seen: Overview) -> str:
         if worker.queue and run.queue not in (None, worker.queue) and not run.finished_at:
             notes.append(f"refuses run {run.id}, which has other models or another version")
     return "; ".join(filter(None, notes))
-
-
-def _source_name(uri: str) -> str:
-    if uri == "files:":
-        return "listed files"
-    location = uri if uri.startswith("s3:") else uri.partition("://")[2]
-    return printable(unquote(location, errors="surrogateescape"))

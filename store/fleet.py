@@ -1,6 +1,6 @@
 """Which workers exist, and whether they are alive."""
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select
 
 from platebank.store.runs import LEASE_MS
 from platebank.store.schema import workers
@@ -15,6 +15,10 @@ def register(connection: Connection, name: str, jobs: int, queue: str | None = N
     )
     worker_id: int = connection.execute(insert.returning(workers.c.id)).scalar_one()
     return worker_id
+
+
+def live_processes(connection: Connection) -> int:
+    return int(connection.scalar(select(func.sum(workers.c.jobs)).where(is_live)) or 0)
 
 
 def heartbeat(connection: Connection, worker_id: int) -> None:

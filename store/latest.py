@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, select, true
 
 from platebank.store import counts
 from platebank.store.keys import File, erasure_key, path_key
@@ -18,16 +18,19 @@ from platebank.store.sql import one_of, prefer_indexes
 
 MISSING = "missing"
 #: These say nothing about the file's contents, so a scan that meets the file tries it again.
-PASSING_CAUSES = (MISSING, "read_error", "lost")
+PASSING_CAUSES = (MISSING, "unreadable", "read_error", "lost")
 
 StoredRow = Row[Any]
 
-_STORED = select(
-    images.c.path,
-    images.c.page,
-    images.c.id.label("image_id"),
-    *results.c["id", "configuration_id", "version", "superseded", "cause"],
-).select_from(images.outerjoin(results))
+_ANY_ERASURE = select(erasures.c.key).limit(1)
+_IMAGE = images.c.path, images.c.page, images.c.id.label("image_id")
+_RESULT = results.c["id", "configuration_id", "version", "superseded", "cause"]
+# With OFFSET, PostgreSQL must look each image's results up, however stale its statistics are.
+_of_image = select(*_RESULT).where(results.c.image_id == images.c.id).offset(0).lateral()
+_STORED = {
+    "sqlite": select(*_IMAGE, *_RESULT).select_from(images.outerjoin(results)),
+    "postgresql": select(*_IMAGE, _of_image).select_from(images.outerjoin(_of_image, true())),
+}
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,8 @@ def stored_rows(connection: Connection, keys: Collection[str]) -> dict[str, list
     """By `path_key`, a row for every result, and for every image that has none yet."""
     prefer_indexes(connection)
     stored = defaultdict(list)
-    for row in connection.execute(_STORED.where(one_of(connection, images.c.path, keys))).all():
+    query = _STORED[connection.dialect.name].where(one_of(connection, images.c.path, keys))
+    for row in connection.execute(query).all():
         stored[row[0]].append(row)
     return stored
 
@@ -84,10 +88,10 @@ def matching(rows: Iterable[StoredRow], configuration_id: int, version: str) -> 
     ]
 
 
-def erased(connection: Connection, files: Iterable[File]) -> set[File]:
-    by_key = {erasure_key(path_key(file.path), file.version): file for file in files}
-    if not by_key:
+def erased(connection: Connection, files: Sequence[File]) -> set[File]:
+    if not files or connection.scalar(_ANY_ERASURE) is None:
         return set()
+    by_key = {erasure_key(path_key(file.path), file.version): file for file in files}
     found = select(erasures.c.key).where(one_of(connection, erasures.c.key, list(by_key)))
     return {by_key[key] for key in connection.scalars(found)}
 

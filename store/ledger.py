@@ -16,7 +16,7 @@ from enum import StrEnum
 from typing import Any
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 
 from platebank.store.keys import File
 from platebank.store.runs import LEASE_MS
@@ -53,6 +53,8 @@ class Lease:
     strikes: int
     fault: str | None
     files: list[File]
+    #: Whether another run with this configuration may have done some of the files meanwhile.
+    overlapped: bool
 
     @property
     def blamed(self) -> Fault | None:
@@ -92,7 +94,16 @@ def _lease_statement(*conditions: ColumnElement[bool]) -> Any:
 
 _LEASE_NEXT = _lease_statement()
 _LEASE_ONE = _lease_statement(batches.c.id == bindparam("batch"))
-_SOURCE = select(sources.c.uri).where(sources.c.id == bindparam("source"))
+_other = runs.alias()
+_CONTEXT = select(
+    select(sources.c.uri).where(sources.c.id == bindparam("source")).scalar_subquery(),
+    exists().where(
+        runs.c.id == bindparam("run"),
+        _other.c.id != runs.c.id,
+        _other.c.configuration_id == runs.c.configuration_id,
+        _other.c.finished_at.is_(None) | (_other.c.finished_at > runs.c.started_at),
+    ),
+)
 
 
 def lease(
@@ -106,9 +117,9 @@ def lease(
         row = connection.execute(_LEASE_ONE, {**wanted, "batch": batch_id}).first()
     if row is None:
         return None
-    uri = connection.execute(_SOURCE, {"source": row.source_id}).scalar_one()
-    files = _unpack(row.files)
-    return Lease(row.id, row.token, run_id, row.source_id, uri, row.strikes, row.fault, files)
+    uri, overlapped = connection.execute(_CONTEXT, {"source": row.source_id, "run": run_id}).one()
+    held = row.id, row.token, run_id, row.source_id, uri
+    return Lease(*held, row.strikes, row.fault, _unpack(row.files), overlapped)
 
 
 def count_ready(connection: Connection, run_id: int, at_most: int) -> int:

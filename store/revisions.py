@@ -41,6 +41,8 @@ def upgrade(connection: Connection, name: str) -> str | None:
     from alembic import command  # Slow to import, and seldom needed.
 
     if connection.dialect.name == "postgresql":
+        if connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8":
+            raise SchemaError(f"{name} cannot hold Persian text; create it with ENCODING 'UTF8'")
         # Many workers may start on one empty database at once.
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")

@@ -9,10 +9,13 @@ from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Connection,
+    Integer,
+    LargeBinary,
     Table,
+    Text,
     any_,
+    cast,
     literal,
-    text,
 )
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.expression import FunctionElement
@@ -50,7 +53,13 @@ def one_of(
     """`column IN values`, for up to 30,000 values. PostgreSQL gets them as one parameter."""
     if is_sqlite(connection):
         return column.in_(values)
-    return column == any_(literal(list(values), ARRAY(column.type)))
+    if isinstance(column.type, LargeBinary):
+        return column == any_(literal(list(values), ARRAY(LargeBinary)))
+    # An array literal costs a tenth of what the driver's lists do.
+    quoted = (str(value).replace("\\", "\\\\").replace('"', '\\"') for value in values)
+    array = '{"' + '","'.join(quoted) + '"}' if values else "{}"
+    kind = BigInteger if isinstance(column.type, Integer) else Text
+    return column == any_(cast(literal(array), ARRAY(kind)))
 
 
 def prefer_indexes(connection: Connection) -> None:
@@ -59,8 +68,7 @@ def prefer_indexes(connection: Connection) -> None:
     A growing table outruns PostgreSQL's statistics, which then favour reading it whole.
     """
     if not is_sqlite(connection):
-        plans = ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit")
-        connection.exec_driver_sql("; ".join(f"SET LOCAL {plan} = off" for plan in plans))
+        connection.exec_driver_sql("SET LOCAL enable_seqscan = off; SET LOCAL jit = off")
 
 
 def upsert(connection: Connection, table: Table) -> "Insert":
@@ -79,32 +87,30 @@ def reserve_ids(connection: Connection, table: Table, count: int) -> Sequence[in
     if not count:
         return ()
     if is_sqlite(connection):
-        used = text("SELECT seq FROM sqlite_sequence WHERE name = :name")
-        last = connection.scalar(used, {"name": table.name}) or 0
+        used = "SELECT seq FROM sqlite_sequence WHERE name = ?"
+        last = connection.exec_driver_sql(used, (table.name,)).scalar() or 0
         return range(last + 1, last + 1 + count)
-    draw = text(f"SELECT ARRAY(SELECT nextval('{table.name}_id_seq') FROM generate_series(1, :n))")
-    ids: list[int] = connection.scalar(draw, {"n": count})
+    draw = f"SELECT ARRAY(SELECT nextval('{table.name}_id_seq') FROM generate_series(1, {count}))"
+    ids: list[int] = connection.exec_driver_sql(draw).scalar_one()
     return ids
 
 
-def insert_rows(connection: Connection, table: Table, rows: list[Values], tail: str = "") -> None:
-    """Insert rows that all have the same keys, and no bytes. `tail` is an ON CONFLICT clause.
+def insert_rows(connection: Connection, table: Table, rows: list[Values], tail: str = "") -> int:
+    """Insert rows that have the same keys and no bytes, and return how many went in.
 
-    PostgreSQL gets one JSON parameter. COPY is no faster here, and a writer that froze during
-    it would hold its locks beyond the reach of the server's timeouts.
+    `tail` is an ON CONFLICT clause. PostgreSQL gets one JSON parameter, not COPY: a writer that
+    froze during a COPY would hold its locks beyond the reach of the server's timeouts.
     """
     if not rows:
-        return
+        return 0
     columns = ", ".join(rows[0])
     insert = f"INSERT INTO {table.name} ({columns})"
     if is_sqlite(connection):
         values = ", ".join(f":{name}" for name in rows[0])
-        connection.exec_driver_sql(f"{insert} VALUES ({values}) {tail}", rows)
-    else:
-        records = f"json_populate_recordset(NULL::{table.name}, %s)"
-        connection.exec_driver_sql(
-            f"{insert} SELECT {columns} FROM {records} {tail}", (to_json(rows),)
-        )
+        return connection.exec_driver_sql(f"{insert} VALUES ({values}) {tail}", rows).rowcount
+    records = f"json_populate_recordset(NULL::{table.name}, %s)"
+    statement = f"{insert} SELECT {columns} FROM {records} {tail}"
+    return connection.exec_driver_sql(statement, (to_json(rows),)).rowcount
 
 
 def to_json(value: Any) -> str:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
+from urllib.parse import unquote
 
 import orjson
 from sqlalchemy import Connection, Row, exists, func, select
 
 from platebank.core.errors import UsageError
+from platebank.core.paths import printable
 from platebank.store.fleet import is_live
 from platebank.store.runs import LEASE_MS, is_open
 from platebank.store.schema import configurations, daily_counts, runs, workers
@@ -136,6 +138,12 @@ def files_owed(connection: Connection) -> int:
 def totals(connection: Connection) -> Totals:
     sums = select(*map(func.sum, daily_counts.c["images", "failed", "plates"]))
     return Totals(*(int(total or 0) for total in connection.execute(sums).one()))
+
+
+def source_name(uri: str) -> str:
+    """One of `RunStatus.sources` as its user would write it."""
+    location = uri if uri.startswith("s3:") else uri.partition("://")[2]
+    return printable(unquote(location, errors="surrogateescape")) or "listed files"
 
 
 def _run_status(run: Row[Any]) -> RunStatus:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 import orjson
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from platebank.store.schema import timing_histograms
 from platebank.store.sql import to_json, upsert
@@ -34,13 +34,13 @@ _BUCKETS = 288
 
 
 def pack(timings_ms: Mapping[str, float]) -> str:
-    """`results.timings`: a JSON array of milliseconds, with null for a stage that did not run."""
-    return to_json([timings_ms.get(stage) for stage in STORED_STAGES])
+    """`results.timings`: a JSON array of microseconds, with null for a stage that did not run."""
+    return to_json([ms and round(ms * 1000) for ms in map(timings_ms.get, STORED_STAGES)])
 
 
 def unpack(packed: str) -> dict[str, float]:
     stored = zip(STORED_STAGES, orjson.loads(packed), strict=False)
-    return {stage: time for stage, time in stored if time is not None}
+    return {stage: time / 1000 for stage, time in stored if time is not None}
 
 
 class Histograms:
@@ -50,14 +50,14 @@ class Histograms:
         self._table = np.zeros((len(SERIES), 1 + _BUCKETS), dtype="<i8")
 
     def add(self, images: Sequence[Mapping[str, float]]) -> None:
-        stages = np.array(
-            [[timings.get(stage, math.nan) for stage in STORED_STAGES] for timings in images]
-        ).reshape(-1, len(STORED_STAGES))
-        for row, times in zip(self._table, (np.nansum(stages, axis=1), *stages.T), strict=True):
-            times = times[~np.isnan(times)]
-            steps = np.log(np.maximum(times, _SMALLEST_MS) / _SMALLEST_MS) / math.log(_GROWTH)
-            row[0] += round(times.sum() * 1000)
-            row[1:] += np.bincount(np.minimum(steps.astype(int), _BUCKETS - 1), minlength=_BUCKETS)
+        stages = np.array([[*map(timings.get, STORED_STAGES)] for timings in images], dtype=float)
+        stages = stages.reshape(-1, len(STORED_STAGES))
+        times = np.column_stack([np.nansum(stages, axis=1), stages])
+        self._table[:, 0] += np.rint(np.nansum(times, axis=0) * 1000).astype(int)
+        ran = ~np.isnan(times)
+        steps = np.log(np.maximum(times[ran], _SMALLEST_MS) / _SMALLEST_MS) / math.log(_GROWTH)
+        buckets = np.minimum(steps.astype(int), _BUCKETS - 1)
+        np.add.at(self._table, (ran.nonzero()[1], 1 + buckets), 1)
 
     def merge(self, stored: bytes) -> None:
         """Add a value of `timing_histograms.histograms`, which may predate the last stages."""
@@ -81,6 +81,11 @@ class Histograms:
         return float(_SMALLEST_MS * _GROWTH ** (bucket + 0.5))
 
 
+_KEY = [column == bindparam(f"of_{column.name}") for column in timing_histograms.primary_key]
+_LOCK = select(timing_histograms.c.histograms).where(*_KEY).with_for_update()
+_REPLACE = timing_histograms.update().where(*_KEY)
+
+
 def record(
     connection: Connection,
     run_id: int,
@@ -89,16 +94,14 @@ def record(
     images: Sequence[Mapping[str, float]],
 ) -> None:
     """Add these images' timings to the stored histograms."""
-    key = {"run_id": run_id, "worker_id": worker_id, "monochrome": monochrome}
+    row = {"run_id": run_id, "worker_id": worker_id, "monochrome": monochrome}
+    key = {f"of_{name}": value for name, value in row.items()}
     histograms = Histograms()
     histograms.add(images)
-    locked = select(timing_histograms.c.histograms).filter_by(**key).with_for_update()
-    stored = connection.scalar(locked)
+    stored = connection.scalar(_LOCK, key)
     if stored is None:
-        empty = {**key, "histograms": Histograms().to_bytes()}
+        empty = {**row, "histograms": Histograms().to_bytes()}
         connection.execute(upsert(connection, timing_histograms).on_conflict_do_nothing(), empty)
-        stored = connection.execute(locked).scalar_one()
+        stored = connection.execute(_LOCK, key).scalar_one()
     histograms.merge(stored)
-    connection.execute(
-        timing_histograms.update().filter_by(**key), {"histograms": histograms.to_bytes()}
-    )
+    connection.execute(_REPLACE, {**key, "histograms": histograms.to_bytes()})

@@ -43,42 +43,55 @@ def store_results(
 
     A result that is there already stays, unless it is a failure. Erased files are dropped.
     """
-    by_key = {path_key(file.path): file for file in files}
-    new: list[tuple[int, str, Result]] = []
-    if by_key:
-        _add_or_lock_images(connection, by_key)
-        new, revived, removed = _make_room(connection, origin, by_key)
-        rows = _insert(connection, origin, new)
-        for monochrome in (False, True):
-            timed = [r.timings_ms for *_, r in new if not r.cause and r.monochrome == monochrome]
-            if timed:
-                timings.record(connection, origin.run_id, origin.worker_id, monochrome, timed)
-        counts.adjust(connection, rows + revived, removed)
+    by_key = dict(sorted({path_key(file.path): file for file in files}.items()))
+    image_ids = _add_or_lock_images(connection, by_key)
+    # Only now that the images are locked can no purge slip in.
+    erased = latest.erased(connection, [File(file.path, file.version) for file in by_key.values()])
+    if erased or image_ids is None:
+        new, revived, superseded = _make_room(connection, origin, by_key, erased)
+    else:
+        pages = [(file.version, result) for file in by_key.values() for result in file.pages]
+        new = [(image_id, *page) for image_id, page in zip(image_ids, pages, strict=True)]
+        revived, superseded = [], []
+    rows = _insert(connection, origin, new)
+    for monochrome in (False, True):
+        if timed := [r.timings_ms for _, _, r in new if r.monochrome == monochrome and not r.cause]:
+            timings.record(connection, origin.run_id, origin.worker_id, monochrome, timed)
+    counts.adjust(connection, rows + revived, superseded)
     runs.add_progress(
         connection,
         origin.run_id,
         files=files_done,
         images=len(new),
-        plates=sum(len(result.plates) for *_, result in new),
-        failures=Counter(result.cause for *_, result in new if result.cause),
+        plates=sum(len(result.plates) for _, _, result in new),
+        failures=Counter(result.cause for _, _, result in new if result.cause),
     )
 
 
-def _add_or_lock_images(connection: Connection, by_key: dict[str, FileResults]) -> None:
+def _add_or_lock_images(
+    connection: Connection, by_key: dict[str, FileResults]
+) -> Sequence[int] | None:
+    """Return the ids of the images if all are new, which spares looking anything up."""
+    ids = reserve_ids(connection, images, sum(len(file.pages) for file in by_key.values()))
+    unused = iter(ids)
     rows = [
-        {"path": key, "page": result.page, "full_path": None if key == file.path else file.path}
-        for key, file in sorted(by_key.items())
+        {
+            "id": next(unused),
+            "path": key,
+            "page": result.page,
+            "full_path": None if key == file.path else file.path,
+        }
+        for key, file in by_key.items()
         for result in file.pages
     ]
-    insert_rows(connection, images, rows, _OR_LOCK)
+    return ids if insert_rows(connection, images, rows, _OR_LOCK) == len(rows) else None
 
 
 def _make_room(
-    connection: Connection, origin: Origin, by_key: dict[str, FileResults]
+    connection: Connection, origin: Origin, by_key: dict[str, FileResults], erased: set[File]
 ) -> tuple[list[tuple[int, str, Result]], list[Any], list[Any]]:
     """Return what to insert, with image id and version, and the revived and superseded rows."""
     stored = latest.stored_rows(connection, list(by_key))
-    erased = latest.erased(connection, [File(file.path, file.version) for file in by_key.values()])
     new = []
     failures: list[int] = []
     unwanted: list[int] = []

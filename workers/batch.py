@@ -118,7 +118,8 @@ class Processor:
         lease = ledger.lease(connection, self._worker_id, run_id, batch_id)
         if lease is None:
             return None
-        # Another scan may have done some of the files since they were listed.
+        if not lease.overlapped:
+            return lease, lease.files
         needed = latest.triage(connection, setup.configuration_id, lease.files, setup.redo_failed)
         return lease, needed.new
 
@@ -149,16 +150,15 @@ class Processor:
         data: bytes | ImageError | ReadError,
         outcome: _Outcome,
     ) -> None:
-        listed = file
         if isinstance(data, FileChangedError) and data.current:
             file, [data] = to_file(data.current), source.read_many([data.current])
         if isinstance(data, FileChangedError) and not data.current:
             data = ImageError(latest.MISSING, "the file was removed after it was listed")
         if isinstance(data, SourceUnavailableError):
-            outcome.untried.append(listed)
+            outcome.untried.append(file)
             outcome.unseen = str(data)
         elif isinstance(data, ReadError):  # A passing error, or a file that is still being written.
-            outcome.faulty.append((listed, Fault.READ_ERROR))
+            outcome.faulty.append((file, Fault.READ_ERROR))
         else:
             self._finish(setup, source, file, data, outcome)
 

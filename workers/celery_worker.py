@@ -16,6 +16,7 @@ from celery.worker.request import Request
 from platebank import detector
 from platebank.core.cpus import available_cpus
 from platebank.core.defaults import IMAGE_TIMEOUT_S
+from platebank.core.errors import UsageError
 from platebank.store import ledger
 from platebank.store.database import DatabaseUnavailableError, open_database
 from platebank.workers.batch import Processor, Turn
@@ -76,7 +77,7 @@ def _process(
     try:
         # Each lease makes room for one more message, so the queue refills as it drains.
         turn = processor.process(run_id, batch_id, on_lease=partial(publisher.offer, run_id))
-    except RefusalError as error:
+    except (RefusalError, UsageError) as error:
         processor.report(str(error))
         turn = Turn.BLIND
     if turn is Turn.BLIND:

@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection as Pipe
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
-from platebank.core.errors import PlatebankError
+from platebank.core.errors import PlatebankError, UsageError
 from platebank.store import fleet, ledger
 from platebank.store.database import DatabaseUnavailableError
 from platebank.workers.batch import Processor, Turn
@@ -140,7 +140,7 @@ class LocalPool:
                     pipe.recv()
                 try:
                     turn = processor.process(self._run_id)
-                except RefusalError as error:
+                except (RefusalError, UsageError) as error:
                     pipe.send(error)
                     turn = Turn.NO_BATCH
                 else:

@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 
 from platebank.core.paths import printable
 from platebank.sources import ListingReport, Source
-from platebank.store import latest, ledger, runs
+from platebank.store import fleet, latest, ledger, runs
 from platebank.store.keys import File, erasure_key, split_version
 from platebank.workers.batch import to_file
 from platebank.workers.stopping import Patient
@@ -24,12 +24,14 @@ log = logging.getLogger(__name__)
 #: Streams the source URI and the version of each file, and counts what it leaves out.
 Lister = Callable[[ListingReport], Iterable[tuple[str, File]]]
 
+_ANY_ORDER = "file://"
 _CHUNK = 2000
 _FIRST_CHUNK = 250
 _FLUSH_S = 0.5
-_LARGEST_BATCH = 128
+_LARGEST_BATCH = 256
 _SMALLEST_BATCH = 4
 _BATCH_BYTES = 32 << 20
+_PROCESSES_TO_COME = 8
 
 
 def list_sources(sources: Sequence[Source], report: ListingReport) -> Iterator[tuple[str, File]]:
@@ -86,6 +88,8 @@ class Producer:
         work = []
         for uri, group in groupby(chunk, itemgetter(0)):
             files = self._owed.absent(list(dict.fromkeys(file for _, file in group)))
+            if uri.startswith(_ANY_ORDER):
+                files.sort()  # Paths inserted in order make a smaller index.
             work.append(
                 (uri, latest.triage(connection, configuration_id, files, self._redo_failed))
             )
@@ -102,21 +106,24 @@ class Producer:
         if not runs.advance_listing(connection, self.listing, counts, queued, complete=last):
             return None
         for source_id, files in new:
-            groups = into_batches(files, self._queued, last)
+            processes = fleet.live_processes(connection) or _PROCESSES_TO_COME
+            groups = into_batches(files, processes, self._queued, last)
             ledger.enqueue(connection, self.listing.run_id, source_id, groups)
         return queued
 
 
-def into_batches(files: Sequence[File], earlier: int, last: bool) -> Iterator[Sequence[File]]:
+def into_batches(
+    files: Sequence[File], processes: int, earlier: int, last: bool
+) -> Iterator[Sequence[File]]:
     """Cut files, in order, into batches that are small at a run's start and at its end.
 
     Every process then has work in a small scan, and they all finish a large one together.
     """
     start = 0
     while start < len(files):
-        size = min(_LARGEST_BATCH, (earlier + start) // 2)
+        size = min(_LARGEST_BATCH, (earlier + len(files)) // processes)
         if last:
-            size = min(size, (len(files) - start) // 4)
+            size = min(size, (len(files) - start) // (processes + 1))
         group = files[start : start + max(size, _SMALLEST_BATCH)]
         total = 0
         for position, file in enumerate(group):
@@ -145,7 +152,10 @@ class _Feed:
     def take(self) -> tuple[list[tuple[str, File]], bool]:
         """What has been listed so far, and whether that is the end."""
         self._paused, ended = self._ready.is_set(), self._ended
-        return [self._chunk.popleft() for _ in range(len(self._chunk))], ended
+        count = len(self._chunk)
+        if self._paused and not ended:
+            count -= count // 4  # So that the last chunk is large enough to even out the finish.
+        return [self._chunk.popleft() for _ in range(count)], ended
 
     def resume(self) -> None:
         if self._paused:
