@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from platebank.cli.messages import INCOMPLETE, count, tell
 from platebank.cli.options import (
     ConfigOption,
     Method,
@@ -20,6 +21,7 @@ from platebank.cli.options import (
     NoReadOption,
     detector_settings,
 )
+from platebank.cli.service_options import Jobs
 from platebank.core.errors import ImageError, UsageError
 from platebank.core.paths import printable
 
@@ -52,9 +54,7 @@ def detect(
     config: ConfigOption = None,
     no_read: NoReadOption = False,
     model: ModelOption = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Processes. One for each CPU by default.")
-    ] = None,
+    jobs: Jobs = None,
     annotate: Annotated[
         Path | None,
         typer.Option(metavar="DIR", file_okay=False, help="Save pictures of the results here."),
@@ -69,7 +69,7 @@ def detect(
     from platebank.sources import ListingReport
     from platebank.workers.streaming import detect_paths
 
-    report = ListingReport(on_unreadable=lambda path, why: _tell(f"cannot list {path}: {why}"))
+    report = ListingReport(on_unreadable=lambda path, why: tell(f"cannot list {path}: {why}"))
     counts: Counter[str] = Counter()
     with closing(detect_paths(paths, Detector(settings, model), jobs, annotate, report)) as found:
         counted = _counting(found, counts)
@@ -78,16 +78,16 @@ def detect(
         else:
             _write(f"{row}\n".encode() for row in _table(counted))
 
-    parts = [f"{_number(counts['plates'], 'plate')} in {_number(counts['images'], 'image')}"]
+    parts = [f"{count(counts['plates'], 'plate')} in {count(counts['images'], 'image')}"]
     if counts["failed"]:
         parts.append(f"{counts['failed']:,} failed")
     if report.skipped:
-        parts.append(f"{_number(report.skipped, 'other file')} skipped")
+        parts.append(f"{count(report.skipped, 'other file')} skipped")
     if report.unreadable:
-        parts.append(f"{_number(report.unreadable, 'place')} could not be listed")
-    _tell(f"{', '.join(parts)} ({time.perf_counter() - started:.1f} s)")
+        parts.append(f"{count(report.unreadable, 'place')} could not be listed")
+    tell(f"{', '.join(parts)} ({time.perf_counter() - started:.1f} s)")
     if report.unreadable:
-        raise typer.Exit(1)  # Images there are not accounted for.
+        raise typer.Exit(INCOMPLETE)
 
 
 @app.command()
@@ -163,11 +163,3 @@ def _write(lines: Iterable[bytes]) -> None:
         except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             raise typer.Exit from None
-
-
-def _tell(message: str) -> None:
-    print(printable(message), file=sys.stderr)
-
-
-def _number(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from platebank.cli.messages import tell
 from platebank.cli.options import (
     ConfigOption,
     Method,
@@ -16,7 +17,6 @@ from platebank.cli.options import (
     NoReadOption,
     detector_settings,
 )
-from platebank.core.paths import printable
 
 app = typer.Typer()
 
@@ -97,11 +97,10 @@ def evaluate_command(
         for name, value in _summary(report):
             print(f"{name:15}{value}")
     for warning in report["warnings"][:_MOST_WARNINGS_SHOWN]:
-        print(f"warning: {printable(warning)}", file=sys.stderr)
+        tell(f"warning: {warning}")
     if (more := len(report["warnings"]) - _MOST_WARNINGS_SHOWN) > 0:
-        print(f"warning: {more:,} more are in report.json", file=sys.stderr)
-    written = f"Wrote report.json, precision-recall.png and errors.jpg in {output}"
-    print(printable(written), file=sys.stderr)
+        tell(f"warning: {more:,} more are in report.json")
+    tell(f"Wrote report.json, precision-recall.png and errors.jpg in {output}")
 
 
 def _is_picture_of_a_run(path: Path, output: Path) -> bool:

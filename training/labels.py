@@ -167,7 +167,7 @@ def _bound(xs: list[float], ys: list[float]) -> Box:
 def _read_coco(file: Path, pictures: _Pictures) -> list[LabelledImage]:
     with _reading(file):
         data = json.loads(file.read_bytes())
-        if not (isinstance(data, dict) and "images" in data):
+        if not (isinstance(data, dict) and isinstance(data.get("images"), list)):
             return []
         names = {str(each["id"]): str(each["name"]) for each in data.get("categories") or ()}
         labels: dict[str, list[Label]] = {str(image["id"]): [] for image in data["images"]}
