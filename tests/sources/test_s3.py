@@ -1,5 +1,6 @@
 """Against a real S3 server, moto, on loopback."""
 
+import json
 import os
 import uuid
 
@@ -16,6 +17,9 @@ from platebank.sources import (
     open_source,
     resolve_sources,
 )
+from tests.services import free_port
+from tests.workers import standin
+from tests.workers.cluster import Cluster
 
 
 @pytest.fixture(scope="module")
@@ -85,6 +89,26 @@ def test_changed_and_removed_objects_are_told_from_a_missing_bucket(client, buck
     with pytest.raises(SourceUnavailableError):
         source.read(entries[0])
     assert listing(f"s3://{bucket}")[2].unreadable == 1
+
+
+def test_a_server_that_is_down_blames_no_image(client, bucket, monkeypatch):
+    client.put_object(Bucket=bucket, Key="a.jpg", Body=b"a")
+    source, (entry,), _ = listing(f"s3://{bucket}")
+    monkeypatch.setenv("AWS_ENDPOINT_URL", f"http://127.0.0.1:{free_port()}")
+    with pytest.raises(SourceUnavailableError):
+        source.read(entry)
+
+
+def test_forked_processes_scan_a_bucket_once(client, bucket, tmp_path, sqlite_url):
+    for number in range(30):
+        client.put_object(Bucket=bucket, Key=f"{number}.jpg", Body=str(number).encode())
+    with Cluster(tmp_path, sqlite_url) as laptop:
+        laptop.run("scan", f"s3://{bucket}", "--jobs", 2)
+        assert "30 files unchanged" in laptop.run("scan", f"s3://{bucket}/")
+        records = map(json.loads, laptop.output("export").splitlines())
+    assert {record["path"]: record["plates"][0]["text"] for record in records} == {
+        f"s3://{bucket}/{number}.jpg": standin.text_of(number) for number in range(30)
+    }
 
 
 @pytest.mark.parametrize("url", ["s3://key:secret@bucket/a", "s3://key:se/cret@bucket/a"])
