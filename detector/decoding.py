@@ -89,7 +89,7 @@ class _Document:
         try:
             with _naming_the_cause():
                 self._image = open_image(self._stream)
-                self._frames = page_frames(self._image)
+                self._frames = page_frames(self._image, self._stream)
                 if self._image.format in WALKED_FORMATS:
                     self._image = open_image(self._stream)
         except BaseException:
@@ -158,6 +158,8 @@ def _naming_the_cause() -> Iterator[None]:
         if isinstance(error, OSError) and error.strerror:
             cause = "missing" if isinstance(error, FileNotFoundError) else "unreadable"
             raise ImageError(cause, error.strerror) from error
+        if isinstance(error, EOFError):
+            raise ImageError("truncated", "the file ends before this page") from error
         detail = " ".join(str(error).split()) or type(error).__name__
         cut_short = any(words in detail.lower() for words in ("truncated", "not enough", "end of"))
         raise ImageError("truncated" if cut_short else "corrupt", detail) from error

@@ -5,7 +5,7 @@ import os
 import re
 import struct
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import IO, Any
@@ -30,6 +30,7 @@ _JPEG_SPARE_BYTES = re.compile(r"(\d+) extraneous bytes before marker 0xd([0-79]
 # Cameras leave a few. A decoder that lost its place in damaged data leaves many.
 _MOST_SPARE_BYTES = 256
 
+_GIF_END = b"\0;"
 _DEEP_COLOUR = re.compile("RGB[AX]?;16[BLN]")
 
 
@@ -87,28 +88,49 @@ def _silence_libtiff() -> None:
         ctypes.CDLL(sys.modules["PIL._imaging"].__file__).TIFFSetErrorHandler(None)
 
 
-def page_frames(image: ImageFile.ImageFile) -> list[int]:
-    """Pillow's frame numbers of the pages. One that cannot be reached counts, to fail later."""
-    if image.format not in WALKED_FORMATS:
-        return list(range(getattr(image, "n_frames", 1)))
-    if image.format == "GIF":
-        with suppress(Exception):  # Counts without decoding; a damaged file is walked below.
-            return list(range(getattr(image, "n_frames", 1)))
-    frames, first = [0], (image.size, image.mode)
-    entries = image.mpinfo[0xB002] if hasattr(image, "mpinfo") else None
-    for frame in range(1, len(entries) if entries else sys.maxsize):
-        # Cameras and phones append previews, depth maps and gain maps to a JPEG.
-        if entries and "Thumbnail" in entries[frame]["Attribute"]["MPType"]:
-            continue
+def page_frames(image: ImageFile.ImageFile, stream: IO[bytes]) -> Sequence[int]:
+    """Pillow's frame numbers of the pages. The first lost one is included, so that it fails."""
+    match image.format:
+        case "TIFF":
+            return range(_tiff_pages(image))
+        case "GIF":
+            return range(_gif_pages(image, stream))
+        case "MPO":
+            return list(_mpo_views(image))
+    return range(getattr(image, "n_frames", 1))
+
+
+def _tiff_pages(image: Any) -> int:
+    pages = 1
+    while image.tag_v2.next:  # Pillow leaves this set when a page's directory is cut short.
+        pages += 1
         try:
-            image.seek(frame)
-        except EOFError:
-            break
+            image.seek(pages - 1)
         except Exception:
-            return [*frames, frame]
-        if not entries or (image.size, image.mode) == first:
-            frames.append(frame)
-    return frames
+            break
+    return pages
+
+
+def _gif_pages(image: Any, stream: IO[bytes]) -> int:
+    try:
+        pages = int(image.n_frames)
+    except Exception:  # It stays at the frame before the damaged one.
+        return int(image.tell()) + 2
+    stream.seek(max(0, stream.seek(0, os.SEEK_END) - 4096))
+    return pages if _GIF_END in stream.read().rstrip(b"\0")[-64:] else pages + 1
+
+
+def _mpo_views(image: Any) -> Iterator[int]:
+    """Leaves out the previews, depth maps and gain maps that cameras append to a JPEG."""
+    first = image.size, image.mode
+    yield 0
+    for frame, entry in enumerate(image.mpinfo[0xB002]):
+        if frame and "Thumbnail" not in entry["Attribute"]["MPType"]:
+            with suppress(Exception):
+                image.seek(frame)
+                if (image.size, image.mode) != first:
+                    continue
+            yield frame
 
 
 def read_pixels(

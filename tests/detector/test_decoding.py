@@ -280,11 +280,12 @@ def test_a_bad_page_fails_alone():
     assert np.array_equal(first.pixels, GREY) and np.array_equal(third.pixels, GREY)
 
 
-@pytest.mark.parametrize("format", ["TIFF", "GIF", "MPO"])
-def test_lost_pages_are_reported(format):
-    data = pages_saved([COLOUR, COLOUR[::-1], COLOUR], format)
-    pages = list(decode_pages(data[: len(data) // 2]))
-    assert isinstance(pages[0], Frame) and pages[-1].status == "failed"
+@pytest.mark.parametrize("format", ["TIFF", "GIF", "MPO", "PNG"])
+def test_pages_lost_to_a_cut_anywhere_are_reported(format):
+    data = pages_saved([COLOUR[row : row + 8, :8] for row in (0, 30, 60)], format)
+    for length in range(1, len(data), 7):
+        pages = list(decode_pages(data[:length]))
+        assert len(pages) == 3 or not all(isinstance(page, Frame) for page in pages), length
 
 
 def test_libtiff_prints_nothing(capfd):
