@@ -69,7 +69,7 @@ _COUNTRY = re.compile("ایران|iran", re.IGNORECASE)
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 #: Persian writing puts a number's groups in other orders. The groups' lengths tell which.
-_GROUP_ORDERS = {
+_GROUP_ORDERS: dict[tuple[int, ...], tuple[int, ...]] = {
     (3, 1, 2, 2): (2, 1, 0, 3),  # 345 ب 12 ایران 67
     (2, 3, 1, 2): (3, 2, 1, 0),  # ایران 67 345 ب 12
     (2, 2, 1, 3): (1, 2, 3, 0),  # ایران 67 12 ب 345

@@ -28,7 +28,8 @@ SYMBOLS = (*DIGITS, *LETTERS)
 
 #: The least score at which a text is given.
 MIN_SCORE = 0.5
-_CERTAIN_SCORE = 0.97
+_CERTAIN_SCORE = 0.99
+_HOPELESS = 0.05
 _MAX_LOOKS = 3
 _MAX_ALTERNATIVES = 3
 _MIN_ALTERNATIVE_SCORE = 0.001
@@ -91,6 +92,8 @@ class Reader:
                 return look
             looks.append(look)
             corners = look.corners
+            if len(looks) > 1 and look.standard < _HOPELESS:
+                break
         # A look that missed part of the plate says little about its symbols.
         weights = np.array([look.standard + 1e-6 for look in looks], np.float32)
         pooled = np.average([look.probabilities for look in looks], axis=0, weights=weights)

@@ -10,6 +10,7 @@ from torch.nn import functional
 from platebank.core.numbers import ALPHABETS, LENGTH
 from platebank.detector.reading import SYMBOLS, VIEW_FACE, VIEW_SIZE
 from platebank.training.reader_views import NO_SYMBOL
+from platebank.training.rendering import CELLS
 
 _STRIDE = 4
 _FEATURES, _CONTEXT = 128, 48
@@ -38,14 +39,15 @@ class ReaderNetwork(nn.Module):
     forbidden: Tensor
     face: Tensor
     columns_x: Tensor
+    usual_x: Tensor
 
     def __init__(self) -> None:
         super().__init__()
         self.columns = nn.Sequential(
             _layer(1, 16, (4, 4), (2, 2)),
-            _layer(16, 32, stride=(2, 2)),
-            _layer(32, 32),
-            _layer(32, 64, stride=(2, 1)),
+            _layer(16, 48, stride=(2, 2)),
+            _layer(48, 48),
+            _layer(48, 64, stride=(2, 1)),
             _layer(64, 64),
             _layer(64, _FEATURES, (5, 1), padding=(0, 0)),
         )
@@ -65,6 +67,8 @@ class ReaderNetwork(nn.Module):
         self.register_buffer("forbidden", torch.tensor(forbidden) * -1e4)
         self.register_buffer("face", torch.tensor(VIEW_FACE))
         self.register_buffer("columns_x", torch.arange(0.5, VIEW_SIZE[0], _STRIDE))
+        left, right = VIEW_FACE[:2, 0]
+        self.register_buffer("usual_x", torch.tensor(left + CELLS.mean(1) * (right - left)).float())
 
     def forward(self, views: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """Symbol logits, the logit of a standard plate, the face's corners, log attention."""
@@ -81,9 +85,8 @@ class ReaderNetwork(nn.Module):
         columns, context = (x.flatten(2).transpose(1, 2) for x in (columns, context))
 
         logits = self.classify(attention @ columns).float() + self.forbidden
-        places = ((attention * self.columns_x).sum(2) - VIEW_SIZE[0] / 2) / 16
-        places = places - places.new_tensor([-3.7, -2.8, -1.5, -0.2, 0.7, 1.6, 2.8, 3.6])
-        summary = torch.cat([(attention @ context).flatten(1), context.mean(1), places * 2], 1)
+        drift = ((attention * self.columns_x).sum(2) - self.usual_x) / _CORNER_UNIT
+        summary = torch.cat([(attention @ context).flatten(1), context.mean(1), drift], 1)
         verdict = self.judge(summary).float()
         corners = self.face + _CORNER_UNIT * verdict[:, 1:].reshape(-1, 4, 2)
         return logits, verdict[:, 0], corners, log_attention
@@ -100,7 +103,8 @@ class ReaderNetwork(nn.Module):
         distances = self.columns_x - landmarks[whole, 4:, :1]
         wanted = (-0.5 * (distances / 3) ** 2).softmax(2)
         looking = -(wanted * log_attention[whole]).sum(2).mean()
-        return reading + 0.3 * judging + 0.04 * placing + 0.1 * looking
+        total: Tensor = reading + 0.3 * judging + 0.04 * placing + 0.1 * looking
+        return total
 
 
 class _Probabilities(nn.Module):

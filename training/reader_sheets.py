@@ -14,7 +14,7 @@ from platebank.core.errors import UsageError
 from platebank.core.results import Box
 from platebank.detector.arrays import Bytes, Floats
 from platebank.detector.decoding import decode
-from platebank.detector.reading import Reader, straighten
+from platebank.detector.reading import SYMBOLS, Look, Reader, straighten
 from platebank.training.labels import Label, load_labels
 from platebank.training.rendering import CELLS, COLOURS, RenderedPlate
 
@@ -22,15 +22,18 @@ SHEET_SIZE = (288, 112)
 LEFT, TOP, FACE_WIDTH, FACE_HEIGHT = 48, 34, 192, 44
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
 SHEET_FACE = (UNIT_SQUARE * (FACE_WIDTH, FACE_HEIGHT) + (LEFT, TOP)).astype(np.float32)
+USUAL_CELLS = (CELLS * FACE_WIDTH + LEFT).astype(np.float32)
 
 _DIGIT_HEIGHT = 0.77  # Of the face's.
+_DIGIT_LEAN = 0.02  # Upright digits' strokes lean left, by this share of the face's width.
 _HELD_OUT_ONE_IN = 10
-_SELF_LABEL_SCORE = 0.8
-_CONTRADICTION_SCORE = 0.8
+_SELF_LABEL_SCORE = 0.9
+_CONTRADICTED, _HARD = 0.02, 0.97  # Probabilities given to a label's least likely symbol.
+_HARD_REPEATS = 3
 _FOREIGN_FOLDER_READ_SHARE = 0.15
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
     pixels: Bytes
     #: Nonzero where the source picture reached.
@@ -78,7 +81,7 @@ def is_held_out(key: str) -> bool:
 
 
 def box_corners(box: Box) -> Floats:
-    return (UNIT_SQUARE * box[2:] + box[:2]).astype(np.float32)
+    return np.asarray(UNIT_SQUARE * box[2:] + box[:2], np.float32)
 
 
 def cut_sheet(pixels: Bytes, corners: Floats, text: str | None = None) -> Sheet:
@@ -90,8 +93,8 @@ def cut_sheet(pixels: Bytes, corners: Floats, text: str | None = None) -> Sheet:
 def rendered_sheet(plate: RenderedPlate) -> Sheet:
     left, top, right, bottom = plate.face
     corners = box_corners((left - 0.5, top - 0.5, right - left, bottom - top))
-    sheet = cut_sheet(cv2.cvtColor(plate.image, cv2.COLOR_RGB2GRAY), corners, plate.text)
-    return replace(sheet, cells=(CELLS * FACE_WIDTH + LEFT).astype(np.float32))
+    sheet = cut_sheet(plate.image, corners, plate.text)
+    return replace(sheet, cells=USUAL_CELLS)
 
 
 def load_material(folders: Sequence[Path], rng: np.random.Generator) -> Material:
@@ -119,29 +122,36 @@ def review(material: Material, reader: Reader) -> Lessons:
     """Use a half-trained reader to prepare the plates that the labels leave unfinished.
 
     It places the faces of boxed plates, and labels those without a text where it is sure. A label
-    that it firmly contradicts is likely wrong, and is left out. A folder with no texts, of which
-    it can read next to nothing, is taken to hold foreign plates.
+    that it firmly contradicts is likely wrong and is left out, and one that it doubts is repeated.
+    A folder with no texts, of which it can read next to nothing, is taken to hold foreign plates.
     """
     exact = []
     for sheet in material.exact:
-        look = reader.examine(sheet.pixels, SHEET_FACE)
-        if look.text == sheet.text or look.score < _CONTRADICTION_SCORE:
-            exact.append(sheet)
+        exact += [sheet] * _repeats(sheet, reader.examine(sheet.pixels, SHEET_FACE))
 
     boxed, foreign = [], []
     for folder in material.boxed:
         placed = []
         for sheet in folder:
             look = reader.examine(sheet.pixels, SHEET_FACE)
-            sure = look.score >= _SELF_LABEL_SCORE and not is_held_out(look.text)
-            if look.text == sheet.text or (sure and sheet.text is None):
-                placed.append(cut_sheet(sheet.pixels, look.corners, look.text))
+            if repeats := _repeats(sheet, look):
+                placed += [cut_sheet(sheet.pixels, look.corners, sheet.text or look.text)] * repeats
         has_texts = any(sheet.text for sheet in folder)
         if has_texts or len(placed) >= _FOREIGN_FOLDER_READ_SHARE * len(folder):
             boxed += placed
         else:
             foreign += folder
     return Lessons(exact, boxed, foreign)
+
+
+def _repeats(sheet: Sheet, look: Look) -> int:
+    if sheet.text is None:
+        return int(look.score >= _SELF_LABEL_SCORE and not is_held_out(look.text))
+    agreement = min(
+        row[SYMBOLS.index(symbol)]
+        for row, symbol in zip(look.probabilities, numbers.symbols(sheet.text), strict=True)
+    )
+    return 0 if agreement < _CONTRADICTED else _HARD_REPEATS if agreement < _HARD else 1
 
 
 def _standard_text(text: str | None) -> str | None:
@@ -160,18 +170,41 @@ def _exact_sheet(pixels: Bytes, label: Label, text: str) -> Sheet:
     sides = np.polyval(np.polyfit(CELLS.mean(axis=1), x, 1), UNIT_SQUARE[:, 0])
     height = np.median(boxes[large_digits, 3]) / _DIGIT_HEIGHT
     rows = np.polyval(centre_line, sides) + (UNIT_SQUARE[:, 1] - 0.5) * height
-    sheet = cut_sheet(pixels, np.stack([sides, rows], axis=1).astype(np.float32), text)
+    corners = np.stack([sides, rows], axis=1).astype(np.float32)
+    sheet = cut_sheet(pixels, _unslant(pixels, corners), text)
 
     lefts, rights = boxes[:, 0], boxes[:, 0] + boxes[:, 2]
-    if (rights[:-1] - lefts[1:]).max() > 0.15 * np.median(boxes[:, 2]):
+    if (rights[:-1] - lefts[1:]).max() > 0.4 * np.median(boxes[:, 2]):
         return sheet  # Boxes that overlap cannot separate the symbols.
     cuts = np.concatenate([lefts[:1], (rights[:-1] + lefts[1:]) / 2, rights[-1:]])
     cells = np.stack([cuts[:-1], cuts[1:]], axis=1)
     cells[5, 1], cells[6, 0] = rights[5], lefts[6]  # The divider belongs to neither.
     cells = (cells - sides[0]) / (sides[1] - sides[0]) * FACE_WIDTH + LEFT
-    if np.diff(cells).min() < 4 or cells.min() < 0 or cells.max() > SHEET_SIZE[0]:
+    if np.diff(cells).min() < 10 or cells.min() < 3 or cells.max() > SHEET_SIZE[0] - 4:
         return sheet
+    if not sheet.known[TOP + 6 : TOP + FACE_HEIGHT - 6, int(cells.min()) : int(cells.max())].all():
+        return sheet
+    # Move each inner cut to the emptiest column near it.
+    ink, ground = sheet.levels
+    inkiness = (sheet.pixels[TOP + 8 : TOP + FACE_HEIGHT - 8] * (ink - ground)).mean(axis=0)
+    nearby = cells.round().astype(int)[..., None] + np.arange(-3, 4)
+    cells.flat[1:-1] = (nearby[..., 0] + inkiness[nearby].argmin(axis=2)).flat[1:-1]
     return replace(sheet, cells=cells.astype(np.float32))
+
+
+def _unslant(pixels: Bytes, corners: Floats) -> Floats:
+    """Upright boxes say nothing of slant, so find the one that best lines the strokes up."""
+
+    def crispness(candidate: Floats) -> float:
+        face = straighten(pixels, candidate, SHEET_FACE - SHEET_FACE[0], (FACE_WIDTH, FACE_HEIGHT))
+        columns = face[7:-7, 10:-10].mean(axis=0)
+        return float(np.square(columns[2:] - columns[:-2]).sum())
+
+    lean = np.outer((1, 1, -1, -1), corners[1] - corners[0])
+    slanted = (
+        (corners + lean * share).astype(np.float32) for share in np.linspace(-0.07, 0.07, 15)
+    )
+    return np.asarray(max(slanted, key=crispness) + lean * _DIGIT_LEAN, np.float32)
 
 
 def _background(pixels: Bytes, labels: Sequence[Label], rng: np.random.Generator) -> Sheet | None:

@@ -18,7 +18,7 @@ STEPS = 32_000
 _BATCH_SIZE = 64
 _LEARNING_RATE = 3e-3
 #: The shares of the run after which the network reviews the real plates.
-_REVIEWS = (0.12, 0.4, 0.7)
+_REVIEWS = (0.06, 0.25, 0.5, 0.75)
 
 log = logging.getLogger(__name__)
 
@@ -64,10 +64,10 @@ def _review(network: ReaderNetwork, material: Material) -> Lessons:
         export(network, Path(folder, MODEL_FILE))
         lessons = review(material, Reader(Path(folder)))
     log.info(
-        "reader: learning from %d of %d plates with character boxes, %d others and %d foreign",
-        len(lessons.exact),
+        "reader: kept %d of %d plates with character boxes, placed %d others, found %d foreign",
+        len(set(lessons.exact)),
         len(material.exact),
-        len(lessons.boxed),
+        len(set(lessons.boxed)),
         len(lessons.foreign),
     )
     return lessons

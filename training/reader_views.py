@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from cv2.typing import MatLike
 
 from platebank.core import numbers
 from platebank.detector.arrays import Bytes, Floats
@@ -18,6 +19,7 @@ from platebank.training.reader_sheets import (
     SHEET_FACE,
     SHEET_SIZE,
     TOP,
+    USUAL_CELLS,
     Lessons,
     Sheet,
     rendered_sheet,
@@ -25,9 +27,8 @@ from platebank.training.reader_sheets import (
 
 NO_SYMBOL = -100
 
-_CENTRES = rendering.CELLS.mean(axis=1) * FACE_WIDTH + LEFT
 _LANDMARKS = np.concatenate(
-    [SHEET_FACE, np.stack([_CENTRES, np.full(8, TOP + FACE_HEIGHT / 2)], axis=1)]
+    [SHEET_FACE, np.stack([USUAL_CELLS.mean(axis=1), np.full(8, TOP + FACE_HEIGHT / 2)], axis=1)]
 )[None].astype(np.float32)
 #: The positions whose glyphs can stand in for each position's.
 _INTERCHANGEABLE = [(0, 1, 3, 4, 5)] * 2 + [(2,)] + [(0, 1, 3, 4, 5)] * 3 + [(6,), (7,)]
@@ -97,11 +98,11 @@ class Views:
             return choice(lessons.foreign), False
         if draw < 0.09:
             return choice(self._rendered_foreign), True
-        if draw < 0.27 and lessons.boxed:
+        if draw < 0.24 and lessons.boxed:
             return choice(lessons.boxed), False
-        if draw < 0.55 and lessons.exact:
+        if draw < 0.53 and lessons.exact:
             return choice(lessons.exact), False
-        if draw < 0.8 and self._donors:
+        if draw < 0.83 and self._donors:
             return self._reshuffle(choice(self._donors)), False
         return choice(self._rendered), True
 
@@ -126,7 +127,7 @@ class Views:
                 continue
             source = random.choice(_INTERCHANGEABLE[position])
             start, end = donor.cells[source].tolist()
-            glyph = donor.pixels[rows, round(start) : round(end)]
+            glyph: MatLike = donor.pixels[rows, round(start) : round(end)]
             glyph = cv2.resize(glyph, (right - left, len(glyph)))
             if is_rendered:
                 glyph = cv2.GaussianBlur(glyph, (5, 5), random.uniform(0.5, 1.3))
@@ -140,11 +141,15 @@ class Views:
         random, text = self._random, sheet.text
         canvas = self._surround(sheet)
         outline = self._outline()
-        if text and random.random() < 0.05:
-            self._cut_off(canvas, outline)
+        if random.random() < 0.12:  # Slanting light catches one side of the stamped strokes.
+            shifted = np.roll(canvas, (random.randint(-2, 2), random.randint(-2, 2)), (0, 1))
+            relief = random.uniform(0.2, 0.9)
+            canvas = cv2.addWeighted(canvas, 1 + relief / 2, shifted, -relief, 40 * relief)
+        if text and random.random() < 0.08:
+            self._cut_off(sheet, canvas, outline)
             text = None
-        if is_rendered and random.random() < 0.4:
-            stroke = np.ones((random.randint(1, 2), 2), np.uint8)
+        if random.random() < (0.4 if is_rendered else 0.15):
+            stroke = np.ones(random.choice(((1, 2), (2, 1), (2, 2))), np.uint8)
             canvas = random.choice((cv2.erode, cv2.dilate))(canvas, stroke)
 
         transform = cv2.getPerspectiveTransform(outline, VIEW_FACE)
@@ -157,7 +162,7 @@ class Views:
             landmarks[:] = np.nan
         return _View(self._photograph(self._light(view), is_rendered), text, landmarks)
 
-    def _surround(self, sheet: Sheet) -> Bytes:
+    def _surround(self, sheet: Sheet) -> MatLike:
         """The sheet, with something in the parts that its source did not reach."""
         random = self._random
         draw = random.random()
@@ -179,7 +184,7 @@ class Views:
         left, right = gauss(0, 0.022 * spread), 1 + gauss(0, 0.022 * spread)
         if random.random() < 0.15:
             left -= 0.1  # The blue strip.
-        slope, shear = gauss(0, 0.6 if is_loose else 0.13), gauss(0, 0.016 * spread)
+        slope, shear = gauss(0, 0.6 if is_loose else 0.13), gauss(0, 0.04 if is_loose else 0.016)
         half = 0.5 * np.exp(gauss(0, 0.1 * spread)) + abs(slope) * random.uniform(0.2, 0.5)
         middle, taper = 0.5 + gauss(0, 0.05 * spread), gauss(0, 0.04 * spread)
         corners = [
@@ -192,38 +197,53 @@ class Views:
             [(LEFT + x * FACE_WIDTH, TOP + y * FACE_HEIGHT) for x, y in corners], np.float32
         )
 
-    def _cut_off(self, canvas: Bytes, outline: Floats) -> None:
-        """Hide at least one symbol, as the frame's edge or an obstacle would."""
+    def _cut_off(self, sheet: Sheet, canvas: MatLike, outline: Floats) -> None:
+        """Hide at least one symbol, as the frame's edge, an obstacle or a retoucher would."""
         random = self._random
-        cover = random.choice(self._backgrounds)
-        if random.random() < 0.7:
-            cover = np.full_like(canvas, random.choice((0, random.randrange(256))))
-        width = round(random.choice((random.uniform(0.11, 0.2), random.uniform(0.11, 0.5))) * 192)
+        draw = random.random()
+        cover: MatLike
+        if draw < 0.2:
+            cover = random.choice(self._backgrounds)
+        elif draw < 0.3:
+            cover = cv2.blur(canvas, (31, 31))
+        else:
+            shade = random.choice((0, *sheet.levels, random.randrange(256)))
+            cover = np.full_like(canvas, round(shade))
+
+        width = round(random.uniform(0.11, random.choice((0.2, 0.5))) * FACE_WIDTH)
         side, shrink = random.random(), width * (random.random() < 0.6)
-        if side < 0.35:
+        hidden: tuple[slice, slice]
+        if side < 0.22:
             hidden = np.s_[:, : LEFT + width]
             outline[[0, 3], 0] += shrink
-        elif side < 0.7:
+        elif side < 0.44:
             hidden = np.s_[:, LEFT + FACE_WIDTH - width :]
             outline[[1, 2], 0] -= shrink
-        elif side < 0.85:
-            start = LEFT + random.randrange(FACE_WIDTH - width - 14)
-            hidden = np.s_[:, start : start + width + 14]
-        elif side < 0.93:
+        elif side < 0.5:
             hidden = np.s_[TOP + round(FACE_HEIGHT * random.uniform(0.3, 0.5)) :, :]
-        else:
+        elif side < 0.56:
             hidden = np.s_[: TOP + round(FACE_HEIGHT * random.uniform(0.5, 0.7)), :]
+        else:
+            cells = USUAL_CELLS if sheet.cells is None else sheet.cells
+            start, end = cells[random.randrange(numbers.LENGTH)].round().astype(int).tolist()
+            end += random.choice((0, 1, 2, width))
+            beyond = random.choice((-3, 0, 4, TOP))
+            hidden = np.s_[TOP - beyond : TOP + FACE_HEIGHT + beyond, start:end]
         canvas[hidden] = cover[hidden]
 
-    def _light(self, view: Bytes) -> Floats:
+    def _light(self, view: MatLike) -> MatLike:
         random = self._random
-        lit = view.astype(np.float32)
+        lit: MatLike = view.astype(np.float32)
         if random.random() < 0.05:
             lit = 255 - lit
         if random.random() < 0.4:
             lit *= 1 - random.uniform(0, 0.7) * random.choice(self._clouds_of_light)
-        if random.random() < 0.15:  # The shadow of a boot lid.
-            lit[: random.randint(8, 28)] *= random.uniform(0.35, 0.8)
+        if random.random() < 0.1:  # The shadow of a boot lid.
+            top = lit[: random.randint(8, 28)]
+            top[:] = top * random.uniform(0.35, 0.8)
+        if random.random() < 0.1:  # Any other hard shadow.
+            edge = (random.choice(self._clouds_of_light) - random.uniform(0.3, 0.7)) * 20
+            lit *= 1 - random.uniform(0.3, 0.7) * edge.clip(0, 1)
         draw = random.random()
         if draw < 0.15:  # Infrared at night: the face clips and blooms into the strokes.
             glow = cv2.blur(lit, (random.choice((3, 5, 7)),) * 2)
@@ -236,9 +256,12 @@ class Views:
             lit = 255 * cv2.pow(lit / 255, random.uniform(0.5, 1.8))
         return lit.clip(0, 255)
 
-    def _photograph(self, lit: Floats, is_rendered: bool) -> Bytes:
+    def _photograph(self, lit: MatLike, is_rendered: bool) -> Bytes:
         """Motion, a small sensor, noise and JPEG."""
         random = self._random
+        if random.random() < 0.1:  # Specks of rain, dust or hot pixels.
+            specks = self._noise[random.randrange(360) :, random.randrange(240) :][:40, :160]
+            lit = (lit + (abs(specks) > 2.4) * specks * random.uniform(2, 20)).clip(0, 255)
         if not is_rendered and random.random() < 0.4:
             return lit.astype(np.uint8)
         if random.random() < 0.2:
@@ -254,7 +277,7 @@ class Views:
             _, jpeg = cv2.imencode(
                 ".jpg", photo, (cv2.IMWRITE_JPEG_QUALITY, random.randint(25, 90))
             )
-            photo = cv2.imdecode(jpeg, cv2.IMREAD_GRAYSCALE)
+            photo = np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_GRAYSCALE))
         return np.asarray(cv2.resize(photo, VIEW_SIZE), np.uint8)
 
     def _clouds(self, size: tuple[int, int]) -> Bytes:
