@@ -23,12 +23,15 @@ def find_candidates(pyramid: Pyramid, settings: Settings, trace: Trace) -> tuple
         for bandwidth in clustering.bandwidths
     ]
     trace("mean_shift", clusterings)
-    tables = [
-        find_regions(labels, *tile.rect[:2], tile.level, clustering.closing, clustering.min_area)
-        for tile, labels in clusterings
-    ]
-    regions = trace("label", np.concatenate([_NO_REGIONS, *tables]))
+    tables = [_NO_REGIONS]
+    for (level, (x, y, _, _)), labels in clusterings:
+        # What is small on a coarse level has been seen in more detail on the one before.
+        area = clustering.coarse_min_area if level - 1 in pyramid.clustered else clustering.min_area
+        tables.append(find_regions(labels, x, y, level, clustering.closing, area))
+    regions = trace("label", np.concatenate(tables))
     regions = trace("geometry", regions[plate_shaped(regions, settings.geometry)])
-    densities = edge_densities(pyramid.packed, pyramid.layout, regions, edges.spread)
+    densities = edge_densities(
+        pyramid.packed, pyramid.layout, regions, edges.spread, edges.faintest
+    )
     dense = (densities >= edges.min_density) & (densities <= edges.max_density)
     return trace("edge_density", regions[dense]), densities[dense]

@@ -13,7 +13,9 @@ _HISTOGRAM_ROWS = 48
 
 
 @kernel
-def edge_densities(packed: Bytes, layout: Ints, regions: Floats, spread: float) -> Floats:
+def edge_densities(
+    packed: Bytes, layout: Ints, regions: Floats, spread: float, faintest: int
+) -> Floats:
     """Equation 6 for each region: strong edges in its upright box, over its length × breadth.
 
     Regions are grouped by level. Each is measured on its own level of the grey pyramid.
@@ -24,7 +26,7 @@ def edge_densities(packed: Bytes, layout: Ints, regions: Floats, spread: float) 
         if regions[i, LEVEL] != level:
             level = int(regions[i, LEVEL])
             offset, width, height = layout[level, 0], layout[level, 1], layout[level, 2]
-            strong = strong_edges(packed[offset : offset + width * height], width, spread)
+            strong = strong_edges(packed[offset : offset + width * height], width, spread, faintest)
         count = np.int32(0)
         for y in range(np.uint64(regions[i, TOP]), np.uint64(regions[i, BOTTOM])):
             for x in range(np.uint64(regions[i, LEFT]), np.uint64(regions[i, RIGHT])):
@@ -34,17 +36,18 @@ def edge_densities(packed: Bytes, layout: Ints, regions: Floats, spread: float) 
 
 
 @kernel
-def strong_edges(grey: Bytes, width: int, spread: float) -> Bytes:
+def strong_edges(grey: Bytes, width: int, spread: float, faintest: int) -> Bytes:
     """Equation 5: (H, W), 1 where the equalised vertical Sobel response reaches the threshold.
 
-    `grey` is the flattened image. The paper's `spread` is 0.5.
+    `grey` is the flattened image. The paper's `spread` is 0.5. A response under `faintest` is
+    never strong: in a plain image, equalising would promote the noise.
     """
     height = len(grey) // width
     histogram = np.zeros(_STRONGEST + 1, np.int32)
     for y in range(1, height - 1, max(height // _HISTOGRAM_ROWS, 1)):
         for x in range(1, width - 1, 2):
             histogram[np.uint32(_sobel(grey, y * width + x, width))] += 1
-    threshold = np.int16(_threshold(histogram, spread))
+    threshold = np.int16(max(_threshold(histogram, spread), faintest))
     strong = np.zeros((height, width), np.uint8)
     for y in range(1, height - 1):
         for x in range(width - 2):

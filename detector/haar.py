@@ -14,12 +14,15 @@ import numpy as np
 
 from platebank.core.errors import UsageError
 from platebank.detector.arrays import Bytes, Floats, Ints
-from platebank.detector.compiling import kernel, step
+from platebank.detector.compiling import kernel
 
 WIDTH, HEIGHT = 40, 16
 #: The integral images: of grey levels, of vertical edges, and of grey levels turned by 45°.
 GREY, EDGES, TILTED = range(3)
 REJECTED = -1e9
+
+_TOGETHER = 256
+_NO_VALUES = np.empty((0, 0), np.float32)
 
 #: x, y, width, height and weight. A tilted one hangs from its top corner (x, y); its width
 #: runs down to the right and its height down to the left.
@@ -70,7 +73,9 @@ class Cascade:
 
         `origins` is (N, 2): x and y of the windows in the image. `cues` is (N, any).
         """
-        return _run_cascade(integrals, origins, cues, *self._tables, self.bar)
+        votes = _run_stumps(integrals, origins, cues, *self._tables, _NO_VALUES)
+        votes[votes > REJECTED] -= self.bar
+        return votes
 
     @cached_property
     def _tables(self) -> tuple[Ints, Ints, Floats]:
@@ -119,12 +124,16 @@ def feature_values(
     features: Sequence[Feature], integrals: Ints, origins: Ints, cues: Floats
 ) -> Floats:
     """(features, windows) values, as the cascade computes them."""
-    return _all_values(integrals, origins, cues, *_tabulate(features))
+    values = np.empty((len(features), len(origins)), np.float32)
+    no_exit = np.full((len(features), 3), REJECTED, np.float32)
+    _run_stumps(integrals, origins, cues, *_tabulate(features), no_exit, values)
+    return values
 
 
 def _tabulate(features: Sequence[Feature]) -> tuple[Ints, Ints]:
     """Rows of (first tap, last tap + 1, absolute, cue), and the taps (plane, y, x, weight)."""
-    heads, taps = [], []
+    heads = []
+    taps: list[tuple[int, int, int, int]] = []
     for feature in features:
         weights: dict[tuple[int, int], int] = {}
         for x, y, w, h, weight in feature.rectangles:
@@ -133,7 +142,8 @@ def _tabulate(features: Sequence[Feature]) -> tuple[Ints, Ints]:
             else:
                 corners = (x, y), (x + w, y + h), (x + w, y), (x, y + h)
             for corner, sign in zip(corners, (1, 1, -1, -1), strict=True):
-                if not (0 <= corner[0] <= WIDTH and 0 <= corner[1] <= HEIGHT):
+                inside = 0 <= corner[0] <= WIDTH and 0 <= corner[1] <= HEIGHT
+                if not inside or feature.plane not in (GREY, EDGES, TILTED):
                     raise ValueError("a feature reaches outside the window")
                 weights[corner] = weights.get(corner, 0) + sign * weight
         first = len(taps)
@@ -150,7 +160,9 @@ def integral_images(grey: Bytes) -> Ints:
     that opens upward from pixel (x - 1, y - 1).
     """
     height, width = grey.shape
-    sums = np.zeros((3, height + 1, width + 1), np.int32)
+    sums = np.empty((3, height + 1, width + 1), np.int32)
+    for x in range(width + 1):
+        sums[GREY, 0, x] = sums[EDGES, 0, x] = sums[TILTED, 0, x] = 0
     # The wedge is the difference of two sums of row totals, taken along the two diagonals.
     rising, falling = np.zeros((2, width + height + 2), np.int32)
     greys, edges = np.zeros((2, width + 1), np.int32)
@@ -175,65 +187,64 @@ def integral_images(grey: Bytes) -> Ints:
     return sums
 
 
-@step
-def _offsets(integrals: Ints, taps: Ints) -> Ints:
-    offsets = np.empty(len(taps), np.int32)
-    for i in range(len(taps)):
-        offsets[i] = (taps[i, 0] * integrals.shape[1] + taps[i, 1]) * integrals.shape[2] + taps[
-            i, 2
-        ]
-    return offsets
-
-
-@step
-def _gain(integrals: Ints, x: int, y: int) -> np.float32:
-    edges = integrals[EDGES]
-    # From x + 1: the first column's edge is with whatever lies outside the window.
-    left, right, top, bottom = np.uint64(x + 1), np.uint64(x + WIDTH), np.uint64(y), y + HEIGHT
-    energy = edges[bottom, right] + edges[top, left] - edges[top, right] - edges[bottom, left]
-    return np.float32(1) / np.float32(np.int32(energy) + WIDTH * HEIGHT // 2)
-
-
-@step
-def _haar_sum(flat: Ints, at: int, offsets: Ints, taps: Ints, first: int, last: int) -> np.float32:
-    total = 0
-    for tap in range(np.uint64(first), np.uint64(last)):
-        total += flat[np.uint64(at + offsets[tap])] * taps[tap, 3]
-    return np.float32(np.int32(total))
-
-
 @kernel
-def _run_cascade(
-    integrals: Ints, origins: Ints, cues: Floats, heads: Ints, taps: Ints, rules: Floats, bar: float
+def _run_stumps(
+    integrals: Ints,
+    origins: Ints,
+    cues: Floats,
+    heads: Ints,
+    taps: Ints,
+    rules: Floats,
+    values: Floats,
 ) -> Floats:
-    flat, offsets = integrals.reshape(-1), _offsets(integrals, taps)
-    count = len(origins)
-    scores = np.empty(count, np.float32)
-    for window in range(count):
-        x, y = origins[window, 0], origins[window, 1]
-        at, gain, votes = y * integrals.shape[2] + x, _gain(integrals, x, y), np.float32(0)
+    """Each window's votes, or REJECTED. A rule is a threshold, the vote below it and a floor.
+
+    Windows go through each stump together, which keeps the branches predictable, and leave at
+    the end of a stage. If `values` has a row for each stump, the features are kept there.
+    """
+    flat, rows, stride = integrals.reshape(-1), integrals.shape[1], integrals.shape[2]
+    scores = np.full(len(origins), REJECTED, np.float32)
+    windows, places, sums = np.empty((3, _TOGETHER), np.uint32)
+    gains, votes, features = np.empty((3, _TOGETHER), np.float32)
+    for first in range(0, len(origins), _TOGETHER):
+        alive = min(_TOGETHER, len(origins) - first)
+        for k in range(alive):
+            at = origins[first + k, 1] * stride + origins[first + k, 0]
+            # From column 1: the edges of column 0 are with whatever lies outside the window.
+            top = at + EDGES * rows * stride
+            bottom = top + HEIGHT * stride
+            energy = flat[bottom + WIDTH] - flat[bottom + 1] - flat[top + WIDTH] + flat[top + 1]
+            gains[k] = 1 / (np.int32(energy) + WIDTH * HEIGHT // 2)
+            windows[k], places[k], votes[k] = first + k, at, 0
         for i in range(len(heads)):
-            value = _haar_sum(flat, at, offsets, taps, heads[i, 0], heads[i, 1]) * gain
-            value = abs(value) if heads[i, 2] else value
-            if 0 <= heads[i, 3] < cues.shape[1]:
-                value = cues[window, heads[i, 3]]
-            votes += rules[i, 1] if value < rules[i, 0] else -rules[i, 1]
-            if votes < rules[i, 2]:
-                votes = np.float32(REJECTED)
-                break
-        scores[window] = max(votes - bar, REJECTED)
+            for k in range(alive):
+                sums[k] = 0
+            for tap in range(heads[i, 0], heads[i, 1]):
+                offset = np.uint64((taps[tap, 0] * rows + taps[tap, 1]) * stride + taps[tap, 2])
+                weight = taps[tap, 3]
+                for k in range(alive):
+                    sums[k] += flat[offset + places[k]] * weight
+            absolute, cue, threshold, vote = heads[i, 2], heads[i, 3], rules[i, 0], rules[i, 1]
+            for k in range(alive):
+                value = np.float32(np.int32(sums[k])) * gains[k]
+                features[k] = abs(value) if absolute else value
+            if 0 <= cue < cues.shape[1]:
+                for k in range(alive):
+                    features[k] = cues[windows[k], cue]
+            for k in range(alive):
+                votes[k] += vote if features[k] < threshold else -vote
+            if i < len(values):
+                for k in range(alive):
+                    values[i, windows[k]] = features[k]
+            if rules[i, 2] > REJECTED:
+                kept = np.uint64(0)
+                for k in range(alive):
+                    windows[kept], places[kept] = windows[k], places[k]
+                    gains[kept], votes[kept] = gains[k], votes[k]
+                    kept += np.uint64(votes[k] >= rules[i, 2])
+                alive = int(kept)
+                if not alive:
+                    break
+        for k in range(alive):
+            scores[windows[k]] = votes[k]
     return scores
-
-
-@kernel
-def _all_values(integrals: Ints, origins: Ints, cues: Floats, heads: Ints, taps: Ints) -> Floats:
-    flat, offsets = integrals.reshape(-1), _offsets(integrals, taps)
-    values = np.empty((len(heads), len(origins)), np.float32)
-    for window in range(len(origins)):
-        x, y = origins[window, 0], origins[window, 1]
-        at, gain = y * integrals.shape[2] + x, _gain(integrals, x, y)
-        for i in range(len(heads)):
-            value = _haar_sum(flat, at, offsets, taps, heads[i, 0], heads[i, 1]) * gain
-            value = abs(value) if heads[i, 2] else value
-            values[i, window] = cues[window, heads[i, 3]] if heads[i, 3] >= 0 else value
-    return values

@@ -152,7 +152,7 @@ def _shift(points: Floats, weights: Floats, centre: Floats, covered: Ints) -> fl
     for axis, pull in enumerate((s0, s1, s2, s3, s4)):
         shift = pull / max(total, np.float32(1e-9))
         centre[axis] += shift
-        moved += shift * shift
+        moved += float(shift * shift)
     return moved
 
 
@@ -164,7 +164,7 @@ def _is_near(modes: Floats, found: int, centre: Floats) -> bool:
         for axis in range(5):
             apart = modes[axis, mode] - centre[axis]
             r2 += apart * apart
-        near |= r2 < np.float32(0.25)
+        near |= bool(r2 < np.float32(0.25))
     return near
 
 
@@ -177,6 +177,12 @@ def nearest_modes(pixels: Bytes, rect: Rect, modes: Floats, scale: Floats) -> By
     """
     left, top, width, height = rect
     channels = pixels.shape[2]
+    # Far-off modes fill up the last vector, which is quicker than a loop over what is left.
+    padded = np.empty((5, (modes.shape[1] + 15) // 16 * 16), np.float32)
+    for axis in range(5):
+        for mode in range(padded.shape[1]):
+            padded[axis, mode] = modes[axis, mode] if mode < modes.shape[1] else 1e6
+    modes = padded
     labels = np.empty((height, width), np.uint8)
     raw, winners = np.empty(3 * _BLOCK, np.uint8), np.empty(_BLOCK, np.uint8)
     block, ranks = np.zeros((5, _BLOCK), np.float32), np.empty(_BLOCK, np.int32)

@@ -1,5 +1,6 @@
 """One plate is seen by several tiles, levels and windows. Keep its best sighting."""
 
+import math
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from platebank.core.results import Corners, Plate
 from platebank.detector.arrays import Floats, Indices, Mask
 from platebank.detector.compiling import kernel
+from platebank.detector.settings import Verifying
 
 
 class Found(NamedTuple):
@@ -62,14 +64,14 @@ def distinct(found: Found, max_iou: float, max_inside: float = 1.0) -> Found:
     return found.take(np.array(kept))
 
 
-def merge(found: Found, min_score: float, width: int, height: int) -> tuple[Plate, ...]:
+def merge(found: Found, limits: Verifying, width: int, height: int) -> tuple[Plate, ...]:
     """The plates, best first, with their corners inside the image."""
-    found = distinct(found.take(found.scores >= min_score), max_iou=0.25, max_inside=0.5)
+    found = distinct(found.take(found.scores >= limits.min_score), max_iou=0.25, max_inside=0.5)
     plates = []
     for quad, score in zip(found.quads.tolist(), found.scores.tolist(), strict=True):
         corners = tuple((_inside(x, width), _inside(y, height)) for x, y in quad)
         plate = Plate(cast(Corners, corners), round(score, 4))
-        if min(plate.box[2:]) >= 2:
+        if math.dist(*corners[:2]) >= limits.min_width and plate.box[3] >= 2:
             plates.append(plate)
     return tuple(plates)
 

@@ -12,7 +12,7 @@ from platebank.detector.candidates import find_candidates
 from platebank.detector.decoding import Frame, decode, decode_pages
 from platebank.detector.haar import Cascade
 from platebank.detector.identity import REGION_CASCADE, WINDOW_CASCADE, model_folder
-from platebank.detector.merging import Found, merge
+from platebank.detector.merging import Found, merge, overlaps
 from platebank.detector.reading import Reader
 from platebank.detector.regions import AREA, BREADTH, LENGTH
 from platebank.detector.settings import Settings
@@ -21,7 +21,7 @@ from platebank.detector.sliding import slide
 from platebank.detector.tiling import Pyramid, build_pyramid
 from platebank.detector.trace import Trace
 from platebank.detector.verifier import Verifier
-from platebank.detector.windows import region_quads
+from platebank.detector.windows import UNIT_QUAD, region_quads
 
 File = str | Path | bytes
 
@@ -72,7 +72,7 @@ class Detector:
         height, width = frame.pixels.shape[:2]
         pyramid = trace("tile", build_pyramid(frame.pixels, self.settings.tiling))
         found = self._locate(pyramid, trace)
-        plates = trace("merge", merge(found, self.settings.verifying.min_score, width, height))
+        plates = trace("merge", merge(found, self.settings.verifying, width, height))
         if self._reader:
             plates = trace("read", self._reader.read(frame.pixels, plates))
         return Result(
@@ -100,7 +100,8 @@ class Detector:
 
     def warm_up(self) -> None:
         """Compile or load every kernel now, so that no image's timings include it."""
-        self.detect(_test_card())
+        self.detect_frame(Frame(_test_card(), monochrome=True))
+        overlaps(UNIT_QUAD[None], UNIT_QUAD[None])
 
 
 def _rectangularity(regions: Floats) -> Floats:

@@ -29,11 +29,11 @@ def find_regions(
     `left` and `top` place the tile in its level.
     """
     height, width = labels.shape
-    runs = np.empty((height * width, 6), np.int32)
+    runs = np.empty((height * width + 1, 6), np.int32)
     edges = np.empty(width + 1, np.int32)
-    latest = np.full(256, -1, np.int32)  # Each cluster's last run,
-    above = np.full(256, -1, np.int32)  # and its first that a later run may still touch.
-    clusters = np.empty(width, np.uint8)
+    # For each cluster: its newest run, how far along the image that run could still be joined,
+    # the last run in its chain, and the first run that a later one may still touch.
+    newest, reach, chained, above = np.full((4, 256), -1, np.int32)
     count = 0
     for y in range(height):
         edges[0] = 0
@@ -43,28 +43,27 @@ def find_regions(
             found += np.uint64(labels[y, x] != labels[y, x - np.uint64(1)])
         edges[found] = width
 
-        first = count
-        for i in range(found):
+        first, row_start = count, y * (width + closing)
+        for i in range(found):  # Whether a gap closes is unpredictable, so there is no branch.
             start, stop = edges[i], edges[i + np.uint64(1)]
             label = labels[y, np.uint32(start)]
-            last = latest[label]
-            if last >= first and start - runs[np.uint32(last), _STOP] < closing:
-                runs[np.uint32(last), _STOP] = stop
-                continue
-            run = np.uint32(count)
-            runs[run, _START], runs[run, _STOP], runs[run, _ROW] = start, stop, y
-            runs[run, _NEXT], runs[run, _PARENT], runs[run, _AREA] = -1, count, 0
-            if last >= 0:
-                runs[np.uint32(last), _NEXT] = count
-            else:
-                above[label] = count
-            latest[label] = count
-            clusters[np.uint32(count - first)] = label
-            count += 1
+            is_new = row_start + start >= reach[label]
+            runs[np.uint32(count), _START] = start
+            newest[label] += (count - newest[label]) * is_new
+            runs[np.uint32(newest[label]), _STOP] = stop
+            reach[label] = row_start + stop + closing
+            count += is_new
 
-        for run in range(np.uint32(first), np.uint32(count)):
-            label = clusters[np.uint32(run - first)]
+        for index in range(first, count):
+            run = np.uint32(index)
             start, stop = runs[run, _START], runs[run, _STOP]
+            label = labels[y, np.uint32(start)]
+            runs[run, _ROW], runs[run, _PARENT], runs[run, _AREA] = y, run, 0
+            if chained[label] < 0:
+                above[label] = run
+            else:
+                runs[np.uint32(chained[label]), _NEXT] = run
+            chained[label] = run
             other = np.uint32(above[label])
             # A cluster's runs are chained in reading order, and the chain reaches `run` itself.
             while (runs[other, _ROW] - y + 1) * (width + 1) + runs[other, _STOP] < start:

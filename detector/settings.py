@@ -1,7 +1,6 @@
 """Every detector setting. The three methods are presets of the same stages."""
 
 import dataclasses
-import math
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -40,16 +39,17 @@ class Clustering:
     bandwidths: tuple[float, ...] = _within((0.14,), 0.02, 2)
     span: int = _within(400, 0, 100_000)
     contrast: float = _within(0.15, 0, 1)
-    sample_spacing: int = _within(10, 1, 64)
+    sample_spacing: int = _within(9, 1, 64)
     closing: int = _within(9, 1, 255)
-    min_area: int = _within(60, 1, 10**7)
+    min_area: int = _within(42, 1, 10**7)
+    coarse_min_area: int = _within(80, 1, 10**7)
 
 
 @dataclass(frozen=True)
 class Geometry:
     min_aspect: float = _within(1.2, 1, 100)
     max_aspect: float = _within(12.0, 1, 100)
-    min_length: float = _within(12.0, 0, 10**4)
+    min_length: float = _within(11.0, 0, 10**4)
     max_area: float = _within(1e6, 1, 1e9)
     min_fill: float = _within(0.3, 0, 1)
     max_roll: float = _within(60.0, 0, 90)
@@ -58,7 +58,8 @@ class Geometry:
 @dataclass(frozen=True)
 class Edges:
     spread: float = _within(3.5, 0, 10)
-    min_density: float = _within(0.02, 0, 100)
+    faintest: int = _within(24, 0, 1020)
+    min_density: float = _within(0.04, 0, 100)
     max_density: float = _within(100.0, 0, 100)
 
 
@@ -67,6 +68,7 @@ class Verifying:
     min_candidates: int = _within(8, 0, 10_000)
     max_candidates: int = _within(48, 1, 10_000)
     min_proposal: float = _within(0.15, 0, 1)
+    min_width: float = _within(28.0, 0, 10**5)
     min_score: float = _within(0.5, 0, 1)
 
 
@@ -127,6 +129,9 @@ def _override(section: Section, values: Mapping[str, Any], prefix: str) -> Secti
     changes = {}
     for name, value in values.items():
         if name not in known:
+            for table, inner in known.items():
+                if dataclasses.is_dataclass(inner) and name in vars(inner):
+                    raise UsageError(f"{name} belongs under [{table}]")
             raise UsageError(f"there is no setting {prefix}{name}; there are {', '.join(known)}")
         changes[name] = _like(known[name], value, prefix + name)
     return replace(section, **changes)
@@ -157,9 +162,13 @@ def _check(section: Any, prefix: str) -> None:
             if value not in choices:
                 raise UsageError(f"{name} is one of {', '.join(choices)}, not {value!r}")
         elif "range" in setting.metadata:
+            if setting.name.startswith("min_") and value > getattr(
+                section, f"max{setting.name[3:]}", value
+            ):
+                raise UsageError(f"{name} is above its maximum")
             low, high = setting.metadata["range"]
             for item in value if isinstance(value, tuple) else [value]:
-                if math.isnan(item) or not low <= item <= high:
+                if not low <= item <= high:
                     raise UsageError(f"{name} must be from {low} to {high}, not {item}")
 
 
@@ -180,6 +189,7 @@ _PAPER = Settings(
         sample_spacing=8,
         closing=9,
         min_area=1000,
+        coarse_min_area=1000,
     ),
     geometry=Geometry(
         min_aspect=2.0,
@@ -189,5 +199,5 @@ _PAPER = Settings(
         min_fill=0.6,
         max_roll=50.0,
     ),
-    edges=Edges(spread=0.5, min_density=0.2, max_density=0.4),
+    edges=Edges(spread=0.5, faintest=0, min_density=0.2, max_density=0.4),
 )

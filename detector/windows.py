@@ -94,9 +94,9 @@ def sample_windows(packed: Bytes, layout: Ints, windows: Floats, width: int, hei
                 along = np.float32(np.int32(column))
                 x = np.int32(min(max(left + along * dx, np.float32(0)), x_limit))
                 y = np.int32(min(max(top + along * dy, np.float32(0)), y_limit))
-                n = np.uint64(row * width + column)
-                places[n] = offset + (y >> 8) * stride + (x >> 8)
-                rights[n], downs[n] = x & 255, y & 255
+                pixel = np.uint64(row * width + column)
+                places[pixel] = offset + (y >> 8) * stride + (x >> 8)
+                rights[pixel], downs[pixel] = x & 255, y & 255
         one, down = np.uint64(1), np.uint64(stride)
         for n in range(width * height):
             at = np.uint64(places[n])

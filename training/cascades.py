@@ -22,12 +22,15 @@ _GOOD_REGION = 0.35
 _PASSING = 0.04
 
 
-def train_region_cascade(scenes: Iterator[Scene], effort: float, rng: np.random.Generator) -> Cascade:
+def train_region_cascade(
+    scenes: Iterator[Scene], effort: float, rng: np.random.Generator
+) -> Cascade:
     plates, others = [], []
     for scene in islice(scenes, max(round(7000 * effort), 30)):
         regions, densities = find_candidates(scene.pyramid, Settings(), Trace())
         examples = Examples(
-            shortlist.region_patches(scene.pyramid, regions), shortlist.region_cues(regions, densities)
+            shortlist.region_patches(scene.pyramid, regions),
+            shortlist.region_cues(regions, densities),
         )
         found = match(scene, region_quads(regions))
         # One region is enough to find a plate, so learn its best two, not every fragment.
@@ -43,12 +46,14 @@ def train_region_cascade(scenes: Iterator[Scene], effort: float, rng: np.random.
         return negatives.take(rng.permutation(hard)[: 2 * len(positives.patches)])
 
     sizes = [max(round(size * effort**0.5), 2) for size in (12, 28, 60, 100, 120)]
-    cascade = train_cascade(positives, mine, sizes, 0.998, _features(effort), rng)
+    cascade = train_cascade(positives, mine, sizes, 0.999, _features(effort), rng)
     bar = float(np.quantile(negatives.scores(cascade), 1 - _PASSING))
     return replace(cascade, bar=max(bar, cascade.stages[-1].floor))
 
 
-def train_window_cascade(scenes: Iterator[Scene], effort: float, rng: np.random.Generator) -> Cascade:
+def train_window_cascade(
+    scenes: Iterator[Scene], effort: float, rng: np.random.Generator
+) -> Cascade:
     """`scenes` should be level: an upright window cannot follow a rolled plate."""
     count = max(round(3000 * effort), 30)
     positives = Examples.joined([_aligned_plates(scene, rng) for scene in islice(scenes, count)])

@@ -40,7 +40,9 @@ _HEIGHT = 32
 
 def overlay(rng: np.random.Generator) -> Bytes:
     """A camera's clock or caption: bare, outlined or on a bar."""
-    parts = {k: f"{rng.integers(1, n):02}" for k, n in zip("mdHMS", (13, 29, 24, 60, 60), strict=True)}
+    parts = {
+        k: f"{rng.integers(1, n):02}" for k, n in zip("mdHMS", (13, 29, 24, 60, 60), strict=True)
+    }
     year = rng.integers(1385, 1405) if rng.random() < 0.3 else rng.integers(2000, 2035)
     text = _CLOCKS[rng.integers(len(_CLOCKS))].format(Y=year, **parts)
     persian = rng.random() < 0.2 and not any(c.isalpha() for c in text)

@@ -34,7 +34,10 @@ def _place(rng: np.random.Generator, grid: list[list[int]], tilted: bool) -> tup
     cells = [(c, r, weight) for r, row in enumerate(grid) for c, weight in enumerate(row)]
     # Column 0 is left out: its edges depend on what lies outside the window.
     if not tilted:
-        x, y = int(rng.integers(1, WIDTH - w * columns + 1)), int(rng.integers(HEIGHT - h * rows + 1))
+        x, y = (
+            int(rng.integers(1, WIDTH - w * columns + 1)),
+            int(rng.integers(HEIGHT - h * rows + 1)),
+        )
         return tuple((x + c * w, y + r * h, w, h, weight) for c, r, weight in cells)
     if w * columns + h * rows > HEIGHT:
         return ()

@@ -62,7 +62,10 @@ class Learner:
             placing = functional.smooth_l1_loss(corners[:half], wanted, beta=0.02)
             self._optimiser.step(scoring + 4 * placing)
             errors = (logits.detach().sigmoid() - labels).abs().numpy()
-            self.plates.errors[plates], self.background.errors[others] = errors[:half], errors[half:]
+            self.plates.errors[plates], self.background.errors[others] = (
+                errors[:half],
+                errors[half:],
+            )
             losses.append((scoring.item(), placing.item()))
         scoring_loss, placing_loss = np.mean(losses, axis=0)
         return float(scoring_loss), float(placing_loss)

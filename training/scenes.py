@@ -36,7 +36,9 @@ class Scene:
     decoys: Floats
 
 
-def scenes(photos: Sequence[Photo], rng: np.random.Generator, rolled: float = 0.4) -> Iterator[Scene]:
+def scenes(
+    photos: Sequence[Photo], rng: np.random.Generator, rolled: float = 0.4
+) -> Iterator[Scene]:
     """`rolled` is the share that is turned by up to ±50°."""
     weights = np.array([photo.weight for photo in photos])
     while True:
@@ -67,13 +69,16 @@ def _scene(photo: Photo, rng: np.random.Generator, rolled: bool) -> Scene:
 
     frame = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
     # A scene is a piece of a larger frame, so it is halved however small it is.
-    pyramid = build_pyramid(pixels, replace(Settings.tiling, halve_above=rng.choice([0, 0, 99_999])))
-    middles = np.ascontiguousarray(quad_windows(quads) * np.float32([[1], [0.5], [0.3]]))
+    pyramid = build_pyramid(
+        pixels, replace(Settings.tiling, halve_above=rng.choice([0, 0, 99_999]))
+    )
+    middles = np.ascontiguousarray(quad_windows(quads) * np.array([[1], [0.5], [0.3]], np.float32))
     faces = sample_windows(pyramid.packed, pyramid.layout, middles, 32, 8)
     wanted = [
         _length(quad) >= _SMALLEST_PLATE
         and cv2.intersectConvexConvex(quad, frame)[0] >= 0.7 * cv2.contourArea(quad)
-        and face.std() > 2.5  # The relighting can wipe out the characters.
+        and np.abs(np.diff(face.astype(int))).mean()
+        > 1.8  # The relighting can wipe out the characters.
         for quad, face in zip(quads, faces, strict=True)
     ]
     return Scene(
@@ -107,10 +112,14 @@ def _reframe(
             scale = max(rng.uniform(34, 75) / length, 0.3)
         elif kind < 0.28:  # At the frame's edge.
             place = rng.uniform(0.2, 0.8, 2) * size
-            place[rng.integers(2)] = abs(rng.choice([0, _SIDE]) - rng.uniform(0, 0.4) * length * scale)
+            place[rng.integers(2)] = abs(
+                rng.choice([0, _SIDE]) - rng.uniform(0, 0.4) * length * scale
+            )
         scale = min(max(scale, 34 / length), 4.0)
     if place is None:  # Show much of the photograph, and little that lies beyond it.
-        size = np.clip(np.array([width, height]) * scale * rng.uniform(1, 1.3), 200, _SIDE).astype(int)
+        size = np.clip(np.array([width, height]) * scale * rng.uniform(1, 1.3), 200, _SIDE).astype(
+            int
+        )
         natural = size / 2 + _turn(angle) @ (focus - middle) * scale
         place = np.clip(natural, 0.15 * size, 0.85 * size)
 
@@ -125,7 +134,7 @@ def _reframe(
     # OpenCV puts pixel centres on whole numbers; quads put pixel corners there.
     matrix = np.column_stack([linear, shift + linear @ (0.5, 0.5) - 0.5])
     border = rng.choice([cv2.BORDER_CONSTANT, cv2.BORDER_REPLICATE])
-    fill = (float(rng.choice([0, 114, 255, rng.integers(256)])),) * 3
+    fill = (float(rng.choice([0, 114, 255, int(rng.integers(256))])),) * 3
     framed = cv2.warpAffine(pixels, matrix, size.tolist(), None, cv2.INTER_LINEAR, border, fill)
     moved = (quads @ linear.T + shift)[:, [1, 0, 3, 2] if mirror < 0 else [0, 1, 2, 3]]
     return np.asarray(framed, np.uint8), np.ascontiguousarray(moved, np.float32), scale
@@ -133,8 +142,8 @@ def _reframe(
 
 def _replace_plate(rng: np.random.Generator, pixels: Bytes, quad: Floats) -> Floats:
     """Cover a real plate with a rendered one, whose corners are known exactly."""
-    render = rng.choice([render_plate, render_foreign_plate, render_other_layout], p=(0.36, 0.6, 0.04))
-    plate = render(rng)
+    renderers = render_plate, render_foreign_plate, render_other_layout
+    plate = renderers[rng.choice(3, p=(0.36, 0.6, 0.04))](rng)
     left, top, right, bottom = plate.face
     across = (quad[1] - quad[0]) / 2 * rng.uniform(1.03, 1.15)
     down = (quad[3] - quad[0]) / 2
@@ -142,10 +151,12 @@ def _replace_plate(rng: np.random.Generator, pixels: Bytes, quad: Floats) -> Flo
     corners = UNIT_QUAD + rng.normal(0, (0.01, 0.04), (4, 2))
     face = (quad.mean(axis=0) + corners @ np.array([across, down])).astype(np.float32)
     _paste(pixels, _weathered(rng, plate.image), plate.face, face)
-    return face
+    return np.asarray(face)
 
 
-def _add_loose_plate(rng: np.random.Generator, pixels: Bytes, taken: Floats, angle: float) -> Floats:
+def _add_loose_plate(
+    rng: np.random.Generator, pixels: Bytes, taken: Floats, angle: float
+) -> Floats:
     """An Iranian plate is a plate even with no vehicle around it."""
     plate = render_plate(rng)
     picture, tall = _weathered(rng, plate.image), math.exp(rng.uniform(2.3, 4.3))
@@ -195,7 +206,7 @@ def _paste(pixels: Bytes, picture: Bytes, face: tuple[int, int, int, int], quad:
     shrinkage = (right - left) / _length(quad)
     if shrinkage > 1.3:
         picture = np.asarray(cv2.GaussianBlur(picture, (0, 0), 0.4 * shrinkage), np.uint8)
-    matrix = cv2.getPerspectiveTransform(corners - 0.5, quad - np.float32([x0 + 0.5, y0 + 0.5]))
+    matrix = cv2.getPerspectiveTransform(corners - 0.5, quad - np.array([x0, y0], np.float32) - 0.5)
     layer = cv2.warpPerspective(picture, matrix, area.shape[1::-1])
     alpha = layer[..., 3].astype(np.float32) / 255
     area[:] = cv2.blendLinear(np.ascontiguousarray(layer[..., :3]), area, alpha, 1 - alpha)

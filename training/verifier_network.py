@@ -30,7 +30,9 @@ class WindowNetwork(nn.Module):
         modules: list[nn.Module] = []
         channels, (width, height) = 1, patch
         for outputs, stride in layers:
-            convolution = nn.Conv2d(channels, outputs, 4 if channels == 1 else 3, stride, 1, bias=False)
+            convolution = nn.Conv2d(
+                channels, outputs, 4 if channels == 1 else 3, stride, 1, bias=False
+            )
             modules += [convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
             channels, width, height = outputs, width // stride, height // stride
         # The large epsilon keeps the noise of a flat patch from being stretched into texture.

@@ -31,8 +31,8 @@ from platebank.training.matching import match, to_window
 from platebank.training.scenes import Scene
 from platebank.training.verifier_network import new_proposer, new_verifier
 
-ROUNDS = 220
-_SCENES, _PROPOSER_STEPS, _VERIFIER_STEPS = 280, 140, 140
+ROUNDS = 250
+_SCENES, _PROPOSER_STEPS, _VERIFIER_STEPS = 300, 130, 150
 _SHORTLIST = Verifying(min_candidates=20)
 #: Background that the verifier is this sure of is most likely a plate that has no label.
 _SURELY_A_PLATE = 0.97
@@ -117,7 +117,14 @@ def _shaken(windows: Floats, amount: float | np.ndarray, rng: np.random.Generato
     across = np.exp(0.12 * zoom)
     down = across * np.exp(0.1 * stretch)
     aspect = np.hypot(*windows[:, 1].T) / np.hypot(*windows[:, 2].T)
-    rows = [0.1 * x, 0.13 * y, across, 0.06 * turn * aspect * across, -0.06 * turn / aspect * down, down]
+    rows = [
+        0.1 * x,
+        0.13 * y,
+        across,
+        0.06 * turn * aspect * across,
+        -0.06 * turn / aspect * down,
+        down,
+    ]
     moved = to_image(windows, np.stack(rows, axis=1).reshape(-1, 3, 2).astype(np.float32))
     moved[:, 1:] -= windows[:, :1]
     return moved
@@ -136,4 +143,6 @@ def _remember(
     scene: Scene, learner: Learner, memory: Memory, windows: Floats, corners: Floats | float = 0.0
 ) -> None:
     pyramid = scene.pyramid
-    memory.add(sample_windows(pyramid.packed, pyramid.layout, windows, *learner.network.patch), corners)
+    memory.add(
+        sample_windows(pyramid.packed, pyramid.layout, windows, *learner.network.patch), corners
+    )
