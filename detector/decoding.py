@@ -43,23 +43,30 @@ class Frame:
     captured_at: datetime | None = None
 
 
-def decode(image: ImageInput, page: int = 0, max_pixels: int = MAX_PIXELS) -> Frame:
-    """One page of a file or its bytes, or a grey, RGB or RGBA array. Raises `ImageError`."""
+def decode(
+    image: ImageInput, page: int = 0, max_pixels: int = MAX_PIXELS, keep_colour: bool = False
+) -> Frame:
+    """One page of a file or its bytes, or a grey, RGB or RGBA array. Raises `ImageError`.
+
+    `keep_colour` is for showing and copying: an RGB image stays RGB, however little colour it has.
+    """
     if isinstance(image, np.ndarray):
         _check_page(page, 1)
         if image.ndim >= 2:
             _check_size(image.shape[1], image.shape[0], max_pixels)
-        pixels = normalise(image)
+        pixels = normalise(image, keep_colour)
         return Frame(pixels, pixels.ndim == 2)
     with closing(_Document(image)) as document:
-        return document.frame(page, max_pixels)
+        return document.frame(page, max_pixels, keep_colour)
 
 
-def decode_pages(image: ImageInput, max_pixels: int = MAX_PIXELS) -> Iterator[Frame | Result]:
+def decode_pages(
+    image: ImageInput, max_pixels: int = MAX_PIXELS, keep_colour: bool = False
+) -> Iterator[Frame | Result]:
     """Every page in turn. A page or a file that is bad gives a failed `Result`."""
     try:
         if isinstance(image, np.ndarray):
-            yield decode(image, 0, max_pixels)
+            yield decode(image, 0, max_pixels, keep_colour)
             return
         document = _Document(image)
     except ImageError as error:
@@ -68,7 +75,7 @@ def decode_pages(image: ImageInput, max_pixels: int = MAX_PIXELS) -> Iterator[Fr
     with closing(document):
         for page in range(document.pages):
             try:
-                yield document.frame(page, max_pixels)
+                yield document.frame(page, max_pixels, keep_colour)
             except ImageError as error:
                 yield Result.failure(error, page, document.pages)
 
@@ -97,7 +104,7 @@ class _Document:
             raise
         self.pages = len(self._frames)
 
-    def frame(self, page: int, max_pixels: int) -> Frame:
+    def frame(self, page: int, max_pixels: int, keep_colour: bool) -> Frame:
         _check_page(page, self.pages)
         image = self._image
         with _naming_the_cause():
@@ -105,7 +112,7 @@ class _Document:
             _check_size(*image.size, max_pixels)
             stored = read_pixels(image, self._stream, self._second_reader)
         exif = read_exif(image)
-        pixels = exif.upright(normalise(stored))
+        pixels = exif.upright(normalise(stored, keep_colour))
         return Frame(pixels, pixels.ndim == 2, page, self.pages, exif.camera, exif.captured_at)
 
     def _second_reader(self) -> ImageFile.ImageFile:

@@ -19,7 +19,7 @@ _COLOURED_SHARE = 0.03
 _FEWEST_LEVELS = 16
 
 
-def normalise(array: NDArray[Any]) -> Pixels:
+def normalise(array: NDArray[Any], keep_colour: bool = False) -> Pixels:
     """Writable C-contiguous uint8: H×W if the picture is monochrome, else H×W×3.
 
     `array` is H×W, or H×W×C with grey, grey and alpha, RGB or RGBA. Alpha is dropped.
@@ -31,7 +31,7 @@ def normalise(array: NDArray[Any]) -> Pixels:
     if array.dtype != np.uint8:
         array = _to_eight_bits(array)
     pixels: Any = np.require(array, requirements=("C", "W"))
-    if pixels.ndim == 3 and _is_monochrome(pixels):
+    if pixels.ndim == 3 and not keep_colour and _is_monochrome(pixels):
         pixels = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
     return np.asarray(pixels)
 

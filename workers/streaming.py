@@ -119,7 +119,7 @@ def _detect_and_draw(
     from platebank.detector.decoding import decode_pages
     from platebank.detector.drawing import annotate, save_picture
 
-    frames = decode_pages(data, detector.settings.max_pixels)
+    frames = decode_pages(data, detector.settings.max_pixels, keep_colour=True)
     for result, frame in zip(detector.detect_pages(data), frames, strict=True):
         if isinstance(frame, Result):
             yield Detected(path, result)

@@ -198,6 +198,8 @@ def test_monochrome_survives_chroma_noise_and_a_coloured_caption():
     picture = np.clip(GREY[..., None] + noise, 0, 255).astype(np.uint8)
     picture[:6, :24] = 255, 255, 0
     assert decode(saved(picture, "JPEG")).pixels.shape == (96, 128)
+    (kept,) = decode_pages(saved(picture, "PNG"), keep_colour=True)
+    assert np.array_equal(kept.pixels, picture)
     picture[:48, :48] = 255, 255, 0
     assert not decode(saved(picture, "JPEG")).monochrome
 
