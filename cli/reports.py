@@ -2,11 +2,9 @@
 
 from datetime import timedelta
 
+from platebank.cli.messages import INCOMPLETE, count
 from platebank.core.paths import printable
 from platebank.store.status import Overview, RunStatus, WorkerStatus, source_name
-
-#: The exit status when some files were not accounted for.
-INCOMPLETE = 3
 
 _REMEDIES = {
     "waiting": "No worker with the same models is running; start `platebank worker`.",
@@ -15,8 +13,9 @@ _REMEDIES = {
 }
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def exit_status(run: RunStatus, detached: bool) -> int:
+    handed_over = detached and run.listed and not run.finished_at and not run.folders_unreadable
+    return 0 if run.state == "complete" or handed_over else INCOMPLETE
 
 
 def pace(run: RunStatus) -> str:

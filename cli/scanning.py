@@ -1,11 +1,13 @@
 """The commands that fill the database and look after runs."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from platebank.cli.messages import INCOMPLETE, tell
 from platebank.cli.options import (
     ConfigOption,
     Method,
@@ -126,7 +128,7 @@ def retry(
             progress=watcher.update,
         )
         if not watcher.finished:
-            print("No failed images to try again.", file=sys.stderr)
+            tell("No failed images to try again.")
 
 
 @app.command()
@@ -146,6 +148,7 @@ def worker(
 
     logging.basicConfig(format="%(asctime)s %(levelname)s [%(process)d] %(message)s")
     logging.getLogger("platebank").setLevel(logging.INFO)
+    os.dup2(2, 1)  # Celery writes some of its log to stdout.
     raise typer.Exit(work(db, broker, jobs, model, image_timeout))
 
 
@@ -170,7 +173,7 @@ def status(
     print(to_json(seen) if as_json else reports.describe_overview(seen))
     unwanted = (r.state != "complete" if run else not r.finished_at for r in seen.runs)
     if check and any(unwanted):
-        raise typer.Exit(reports.INCOMPLETE)
+        raise typer.Exit(INCOMPLETE)
 
 
 @app.command()
@@ -194,4 +197,4 @@ def upgrade(db: Db = DEFAULT_DB) -> None:
     with Database(db, "create") as database:
         earlier = database.upgrade()
     change = "was already" if earlier == REVISION else "is now"
-    print(f"{database} {change} at schema {REVISION}.", file=sys.stderr)
+    tell(f"{database} {change} at schema {REVISION}.")

@@ -70,10 +70,4 @@ def watching(detach: bool) -> Iterator[Watcher]:
         watcher.say(reports.describe_run(run))
         if run.state == "complete" and run.images_failed:
             watcher.say("Every file is accounted for. `platebank retry` tries failures again.")
-    if not all(_succeeded(run, detach) for run in watcher.finished):
-        raise typer.Exit(reports.INCOMPLETE)
-
-
-def _succeeded(run: RunStatus, detach: bool) -> bool:
-    handed_over = detach and run.listed and not run.finished_at and not run.folders_unreadable
-    return run.state == "complete" or handed_over
+    raise typer.Exit(max((reports.exit_status(run, detach) for run in watcher.finished), default=0))

@@ -198,6 +198,9 @@ def parse_url(text: str) -> URL:
         url = make_url(text) if "://" in text else URL.create("sqlite", database=text)
     except (ArgumentError, ValueError):
         url = URL.create("")
+    # An unescaped @ ends the password early, and its rest would be shown as the host or name.
+    if url.password and text.count("@") > 1:
+        raise UsageError("in the database's URL, write each @ of the name or password as %40")
     backend = url.drivername.partition("+")[0]
     if backend in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")

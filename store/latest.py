@@ -39,15 +39,22 @@ class Triage:
 
     new: list[File]
     superseded: list[File]
+    #: Whether any of them has a latest result from another configuration, which it will lose.
+    displaces: bool
 
 
 def triage(
     connection: Connection, configuration_id: int, files: Sequence[File], redo_failed: bool = False
 ) -> Triage:
     stored = stored_rows(connection, [path_key(file.path) for file in files])
-    new, superseded = [], []
+    new, superseded, displaces = [], [], False
     for file in files:
-        rows = matching(stored.get(path_key(file.path), ()), configuration_id, file.version)
+        every = stored.get(path_key(file.path), ())
+        rows = matching(every, configuration_id, file.version)
+        if not rows or rows[0].superseded is not None:
+            displaces |= any(
+                row.configuration_id != configuration_id for row in every if row.superseded is None
+            )
         if not rows or any(
             row.cause and (redo_failed or row.cause in PASSING_CAUSES) for row in rows
         ):
@@ -55,7 +62,7 @@ def triage(
         elif rows[0].superseded is not None:
             superseded.append(file)
     gone = erased(connection, new)
-    return Triage([file for file in new if file not in gone], superseded)
+    return Triage([file for file in new if file not in gone], superseded, displaces)
 
 
 def revive(connection: Connection, configuration_id: int, files: Sequence[File]) -> None:

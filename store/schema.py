@@ -195,6 +195,7 @@ results = Table(
     Index("results_version", "image_id", "configuration_id", "version", unique=True),
     Index("results_run", "run_id", "id"),
     Index("results_monochrome", "monochrome", "id"),
+    Index("results_latest", "id", "plate_count", **_where("superseded IS NULL")),
     Index("results_empty", "id", **_where("plate_count = 0")),
     Index("results_failed", "id", **_where("cause IS NOT NULL")),
     Index("results_cause", "cause", "id", **_where("cause IS NOT NULL")),

@@ -30,10 +30,14 @@ def make_app(url: str) -> Celery:
     try:
         parts = urlsplit(url)
         usable = parts.scheme in ("redis", "rediss", "redis+socket") and parts.port != 0
+        usable &= "@" not in parts.path + parts.query + parts.fragment
     except ValueError:
         usable = False
     if not usable:
-        raise UsageError("the broker must be a URL such as redis://:PASSWORD@HOST:6379/0")
+        raise UsageError(
+            "the broker must be a URL such as redis://:PASSWORD@HOST:6379/0, "
+            "with any / ? # in the password percent-encoded"
+        )
     app = Celery("platebank", set_as_current=False, fixups=[])
     app.conf.update(
         # These two outrank a CELERY_BROKER_URL that is meant for some other program.

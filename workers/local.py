@@ -1,5 +1,6 @@
 """The local driver: forked processes that lease one run's batches straight from the ledger."""
 
+import logging
 import multiprocessing
 import signal
 import time
@@ -30,10 +31,14 @@ class _Child:
     process: BaseProcess
     pipe: Pipe
     idle: bool = True
+    warm: bool = False
 
 
 class LocalPool:
-    """A child works until it finds no batch, tells the parent, and sleeps until it is woken."""
+    """A child works until it finds no batch, and then sleeps until it is woken.
+
+    It sends the parent None for each lease, and afterwards the `Turn` or an error.
+    """
 
     def __init__(
         self,
@@ -61,8 +66,10 @@ class LocalPool:
         """Wake as many sleeping children as there are batches for. Each loads its own detector."""
         idle = [child for child in self._children if child.idle]
         if idle:
-            ready = self._patient.read(lambda sql: ledger.count_ready(sql, self._run_id, len(idle)))
-            for child in idle[:ready]:
+            jobs = len(self._children)
+            ready = self._patient.read(lambda sql: ledger.count_ready(sql, self._run_id, jobs))
+            starting = sum(not child.idle and not child.warm for child in self._children)
+            for child in idle[: max(ready - starting, 0)]:
                 child.idle = False
                 with suppress(OSError):
                     child.pipe.send(None)
@@ -95,9 +102,12 @@ class LocalPool:
             child.process.kill()
             child.process.join()
 
-    def _hear(self, child: _Child, news: Turn | PlatebankError) -> None:
+    def _hear(self, child: _Child, news: Turn | PlatebankError | None) -> None:
         if isinstance(news, PlatebankError):
             raise news
+        child.warm = True
+        if news is None:
+            return
         child.idle = news is not Turn.WORKED
         if news is Turn.WORKED:
             self._blind_since, self._failed_starts = None, 0
@@ -132,6 +142,8 @@ class LocalPool:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         for other in inherited:
             other.close()
+        if self._children:  # The first child speaks for all.
+            logging.getLogger("platebank.detector.compiling").disabled = True
         processor = self._make_processor()
         turn = Turn.NO_BATCH
         with suppress(EOFError, ConnectionError, DatabaseUnavailableError):
@@ -139,7 +151,7 @@ class LocalPool:
                 if turn is not Turn.WORKED:
                     pipe.recv()
                 try:
-                    turn = processor.process(self._run_id)
+                    turn = processor.process(self._run_id, on_lease=lambda: pipe.send(None))
                 except (RefusalError, UsageError) as error:
                     pipe.send(error)
                     turn = Turn.NO_BATCH

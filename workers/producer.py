@@ -32,6 +32,11 @@ _LARGEST_BATCH = 256
 _SMALLEST_BATCH = 4
 _BATCH_BYTES = 32 << 20
 _PROCESSES_TO_COME = 8
+_DISPLACING = (
+    "some of these files were last scanned with other settings, camera options or models; this "
+    "run's results take their place in search and export. The earlier ones are kept, and "
+    "scanning as before brings them back at once"
+)
 
 
 def list_sources(sources: Sequence[Source], report: ListingReport) -> Iterator[tuple[str, File]]:
@@ -54,6 +59,7 @@ class Producer:
         self._redo_failed = redo_failed
         self._report = ListingReport(on_unreadable=_warn_unreadable)
         self._found = self._queued = 0
+        self._displacing = False
         self._flushed_at = time.monotonic()
         self._owed = patient.read(lambda sql: _FileSet(ledger.owed_files(sql, listing.run_id)))
         self._feed = _Feed(lister(self._report))
@@ -67,6 +73,9 @@ class Producer:
         self._found += len(chunk)
         self._report.unreadable += last and self._feed.error is not None
         work = self._patient.read(partial(self._triage, chunk))
+        if not self._displacing and any(triage.displaces for _, triage in work):
+            self._displacing = True
+            log.warning(_DISPLACING)
         queued = self._patient.write(partial(self._enqueue, work, last))
         self._queued += queued or 0
         self.over = last or queued is None

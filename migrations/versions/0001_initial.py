@@ -114,6 +114,9 @@ def upgrade() -> None:
     op.create_index("results_cause", "results", ["cause", "id"], **_where("cause IS NOT NULL"))
     op.create_index("results_empty", "results", ["id"], **_where("plate_count = 0"))
     op.create_index("results_failed", "results", ["id"], **_where("cause IS NOT NULL"))
+    op.create_index(
+        "results_latest", "results", ["id", "plate_count"], **_where("superseded IS NULL")
+    )
     op.create_index("results_monochrome", "results", ["monochrome", "id"])
     op.create_index("results_run", "results", ["run_id", "id"])
     op.create_index(

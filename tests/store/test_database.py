@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from platebank.core.errors import PlatebankError, UsageError
-from platebank.store.database import open_database
+from platebank.store.database import open_database, parse_url
 from platebank.store.schema import bank
 
 
@@ -80,9 +80,13 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "url", ["", "sqlite://", ":memory:", "mysql://me:secret@db/x", "postgresql://me:secret@db:x/y"]
+    "url",
+    [
+        *("", "sqlite://", ":memory:", "mysql://me:secret@db/x"),
+        *("postgresql://me:secret@db:x/y", "postgresql://me:my@secret@db/x"),
+    ],
 )
 def test_unusable_urls_are_refused_without_being_repeated(url):
-    with pytest.raises(UsageError, match="the database must be") as refusal:
-        open_database(url, "create")
+    with pytest.raises(UsageError, match="the database") as refusal:
+        parse_url(url)
     assert "secret" not in str(refusal.value)

@@ -51,13 +51,14 @@ def test_a_file_is_the_same_however_it_is_reached(laptop, bank, monkeypatch):
     assert laptop.stored() == expected
 
 
-def test_returning_to_earlier_settings_revives_their_results(local, bank):
+def test_returning_to_earlier_settings_revives_their_results(local, bank, caplog):
     make_bank(bank, 1)
     other = Settings(max_pixels=1000)
     for chosen, detected, latest_run in ((None, 1, 1), (other, 1, 2), (None, 0, 1), (other, 0, 2)):
         assert workers.scan(bank, local.db, settings=chosen).files_done == detected
         assert [row.run_id for row in local.rows(LATEST)] == [latest_run]
     assert len(local.rows(select(schema.results))) == 2
+    assert caplog.text.count("last scanned with other settings") == 3
 
 
 def test_a_file_that_loses_pages_and_is_then_restored(local, bank):
