@@ -7,7 +7,6 @@ Every input is made from one photo, by default a rendered example.
 
 import argparse
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -27,7 +26,8 @@ PHOTO = Path(__file__).parents[1] / "examples" / "day.jpg"
 COMMAND = Path(sys.executable).with_name("platebank")
 
 Size = tuple[int, int]
-SMALL, HD, UHD, MP12, MP48 = (800, 600), (1920, 1080), (3840, 2160), (4000, 3000), (8000, 6000)
+THUMBNAIL, SMALL, HD = (160, 120), (800, 600), (1920, 1080)
+UHD, MP12, MP48 = (3840, 2160), (4000, 3000), (8000, 6000)
 
 
 def ordinary(photo: Any, size: Size) -> Any:
@@ -65,7 +65,7 @@ def car_park(photo: Any, size: Size) -> Any:
 
 
 INPUTS: list[tuple[str, Callable[[Any, Size], Any], Size, str]] = [
-    ("Thumbnail", ordinary, (160, 120), ".jpg"),
+    ("Thumbnail", ordinary, THUMBNAIL, ".jpg"),
     *(("Photo", ordinary, size, ".jpg") for size in (SMALL, HD, MP12, MP48)),
     *(("PNG", ordinary, size, ".png") for size in (SMALL, MP12)),
     ("WebP", ordinary, HD, ".webp"),
@@ -128,17 +128,21 @@ print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN
     return float(seconds), int(kilobytes) / 1000
 
 
-def time_command(photo: Any, folder: Path, most: int) -> None:
-    one, huge = folder / "one.jpg", folder / "huge.jpg"
-    cv2.imwrite(str(one), ordinary(photo, SMALL))
-    cv2.imwrite(str(huge), ordinary(photo, MP48))
-    for count in {1000, most}:
-        (folder / str(count)).mkdir()
-        for index in range(count):
-            if index % 1000 == 0:  # File systems limit the links to one file.
-                copy = Path(shutil.copy(one, folder / f"{count}-{index}.jpg"))
-            (folder / str(count) / f"{index}.jpg").hardlink_to(copy)
+def bank(picture: Any, count: int, folder: Path) -> Path:
+    """A folder of links to one JPEG."""
+    folder.mkdir()
+    for index in range(count):
+        path = folder / f"{index}.jpg"
+        if index % 1000 == 0:  # File systems limit the links to one file.
+            cv2.imwrite(str(original := path), picture)
+        else:
+            path.hardlink_to(original)
+    return folder
 
+
+def time_command(photo: Any, folder: Path, most: int) -> None:
+    photos = bank(ordinary(photo, SMALL), 1000, folder / "photos")
+    one, huge = photos / "0.jpg", bank(ordinary(photo, MP48), 1, folder / "huge")
     rows = []
 
     def measure(name: str, repeats: int, *arguments: object, **environment: str) -> None:
@@ -152,12 +156,13 @@ def time_command(photo: Any, folder: Path, most: int) -> None:
     measure("1 image", 5, *detect, one)
     measure("1 image of 48 megapixels", 1, *detect, huge)
     measure("`explain`, 1 image", 1, "explain", one, "--output", folder / "stages.png")
-    measure("1,000 images, `--jobs 1`", 1, *detect, "--jobs=1", folder / "1000")
-    measure("1,000 images, `--jobs 2`", 1, *detect, "--jobs=2", folder / "1000")
+    measure("1,000 images, `--jobs 1`", 1, *detect, "--jobs=1", photos)
+    measure("1,000 images, `--jobs 2`", 1, *detect, "--jobs=2", photos)
     drawn = f"--annotate={folder / 'drawn'}"
-    measure("1,000 images, `--jobs 2 --annotate`", 1, *detect, "--jobs=2", drawn, folder / "1000")
-    if most != 1000:
-        measure(f"{most:,} images, `--jobs 2`", 1, *detect, "--jobs=2", folder / str(most))
+    measure("1,000 images, `--jobs 2 --annotate`", 1, *detect, "--jobs=2", drawn, photos)
+    for count in (1000, most):
+        thumbnails = bank(ordinary(photo, THUMBNAIL), count, folder / f"thumbnails-{len(rows)}")
+        measure(f"{count:,} thumbnails, `--jobs 2`", 1, *detect, "--jobs=2", thumbnails)
     print_table(("Command", "Seconds", "Peak MB"), rows)
 
 
@@ -165,7 +170,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("python", "command"))
     parser.add_argument("--photo", type=Path, default=PHOTO)
-    parser.add_argument("--most", type=int, default=10_000, help="images in the largest run")
+    parser.add_argument("--most", type=int, default=100_000, help="thumbnails in the largest run")
     options = parser.parse_args()
     photo = cv2.imread(str(options.photo))
     with tempfile.TemporaryDirectory() as folder:

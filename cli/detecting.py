@@ -126,9 +126,13 @@ def explain(
 
 
 def _counting(pages: Iterable["Detected"], counts: Counter[str]) -> Iterator["Detected"]:
+    # Results that go to a file leave the terminal free for a running count.
+    show = sys.stderr.isatty() and sys.stdout.seekable() and not sys.stdout.isatty()
     for page in pages:
         result = page.result
         counts.update(images=1, plates=len(result.plates), failed=int(result.error is not None))
+        if show and counts["images"] % 20 == 0:
+            print(count(counts["images"], "image"), end="\r", file=sys.stderr, flush=True)
         yield page
 
 
