@@ -42,7 +42,7 @@ def read_boxes(reader: reading.Reader, folder: Path, held_out: bool) -> Iterator
             started = time.process_time()
             reader.read(pixels, [plate])
             ms = (time.process_time() - started) * 1000
-            look = reader.examine(pixels, corners)
+            look = reader.examine(pixels, corners - 0.5)
             yield Outcome(image.path, label.text, look.text, look.score, ms)
 
 

@@ -15,9 +15,8 @@ import numpy as np
 from platebank.core.numbers import DIGITS, LETTERS
 from platebank.core.results import Plate, Reading
 from platebank.detector.arrays import Bytes, Floats
+from platebank.detector.identity import READER
 from platebank.detector.networks import load_network
-
-MODEL_FILE = "reader.onnx"
 
 #: The network's input, as width and height, and where a perfectly outlined face lies in it.
 VIEW_SIZE = (160, 40)
@@ -74,7 +73,7 @@ class Reader:
     """Reads plates with the `reader.onnx` in `models_dir`."""
 
     def __init__(self, models_dir: Path) -> None:
-        self._network = load_network(models_dir / MODEL_FILE)
+        self._network = load_network(models_dir / READER)
 
     def read(self, pixels: Bytes, plates: Iterable[Plate]) -> tuple[Plate, ...]:
         """The same plates, with a text on those that can be read.
@@ -84,7 +83,10 @@ class Reader:
         return tuple(self._read(pixels, plate) for plate in plates)
 
     def examine(self, pixels: Bytes, corners: Floats) -> Look:
-        """Look at a plate until sure of it, and otherwise pool the looks."""
+        """Look at a plate until sure of it, and otherwise pool the looks.
+
+        Here whole coordinates are pixels' centres, as in OpenCV. In a `Plate` they are corners.
+        """
         looks = []
         for _ in range(_MAX_LOOKS):
             look = self._look(pixels, corners)
@@ -100,7 +102,7 @@ class Reader:
         return Look(pooled, float(weights[1:].mean()), corners)
 
     def _read(self, pixels: Bytes, plate: Plate) -> Plate:
-        look = self.examine(pixels, np.array(plate.corners, np.float32))
+        look = self.examine(pixels, np.array(plate.corners, np.float32) - 0.5)
         if not look.score >= MIN_SCORE:
             return plate
         return replace(

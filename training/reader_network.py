@@ -1,6 +1,5 @@
 """The reader's network, its loss, and its export."""
 
-import warnings
 from pathlib import Path
 
 import torch
@@ -11,6 +10,7 @@ from platebank.core.numbers import ALPHABETS, LENGTH
 from platebank.detector.reading import SYMBOLS, VIEW_FACE, VIEW_SIZE
 from platebank.training.reader_views import NO_SYMBOL
 from platebank.training.rendering import CELLS
+from platebank.training.torching import export_network
 
 _STRIDE = 4
 _FEATURES, _CONTEXT = 128, 48
@@ -118,13 +118,5 @@ class _Probabilities(nn.Module):
 
 
 def export(network: ReaderNetwork, path: Path) -> None:
-    with warnings.catch_warnings(action="ignore"):  # The newer exporter needs another package.
-        torch.onnx.export(
-            _Probabilities(network).eval(),
-            (torch.zeros(1, 1, VIEW_SIZE[1], VIEW_SIZE[0]),),
-            path,
-            input_names=["view"],
-            output_names=["probabilities", "standard", "corners"],
-            dynamo=False,
-        )
-    network.train()
+    view = torch.zeros(1, 1, VIEW_SIZE[1], VIEW_SIZE[0])
+    export_network(_Probabilities(network), view, ("probabilities", "standard", "corners"), path)

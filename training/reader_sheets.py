@@ -97,11 +97,13 @@ def rendered_sheet(plate: RenderedPlate) -> Sheet:
     return replace(sheet, cells=USUAL_CELLS)
 
 
-def load_material(folders: Sequence[Path], rng: np.random.Generator) -> Material:
+def load_material(
+    folders: Sequence[Path], rng: np.random.Generator, category: str | None
+) -> Material:
     material = Material()
     for folder in folders:
         material.boxed.append([])
-        for image in load_labels(folder):
+        for image in load_labels(folder, category):
             pixels = decode(image.path).pixels
             if pixels.ndim == 3:
                 pixels = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
