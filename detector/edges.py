@@ -9,7 +9,7 @@ from platebank.detector.compiling import kernel, step
 from platebank.detector.regions import BOTTOM, BREADTH, LEFT, LENGTH, LEVEL, RIGHT, TOP
 
 _STRONGEST = 4 * 255
-_HISTOGRAM_ROWS = 48
+_HISTOGRAM_ROWS = 24
 
 
 @kernel

@@ -1,15 +1,17 @@
 """Haar-like features on integral images, and a cascade of boosted stumps over them.
 
-The cascade sees 40×16 windows of one grey image. That image is either a row of patches cut
-around mean-shift regions, or a whole scaled frame with a window at every other pixel.
+The cascade sees 40×16 grey windows: either patches cut around mean-shift regions, or every
+other position in a scaled frame.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from platebank.core.errors import UsageError
@@ -21,12 +23,29 @@ WIDTH, HEIGHT = 40, 16
 GREY, EDGES, TILTED = range(3)
 REJECTED = -1e9
 
+_LANES = 64
+_EACH_LANE = np.arange(_LANES, dtype=np.int32)
 _TOGETHER = 256
 _NO_VALUES = np.empty((0, 0), np.float32)
 
 #: x, y, width, height and weight. A tilted one hangs from its top corner (x, y); its width
 #: runs down to the right and its height down to the left.
 Rectangle = tuple[int, int, int, int, int]
+
+
+class Windows(NamedTuple):
+    """Windows on the integral images of `lanes` pictures, interleaved pixel by pixel.
+
+    `integrals` is (3, H + 1, (W + 1) × lanes). Upright, a corner holds the sum above and left
+    of it; tilted, that of the wedge which opens upward from the pixel above and left of it. The
+    sums may wrap around, but the differences that features take do not. `places` index each
+    window's top left corner in one flattened plane.
+    """
+
+    integrals: Ints
+    lanes: int
+    places: Ints
+    cues: Floats
 
 
 @dataclass(frozen=True)
@@ -68,12 +87,9 @@ class Cascade:
     stages: tuple[Stage, ...] = ()
     bar: float = 0.0
 
-    def scores(self, integrals: Ints, origins: Ints, cues: Floats) -> Floats:
-        """Each window's votes less the bar, or REJECTED.
-
-        `origins` is (N, 2): x and y of the windows in the image. `cues` is (N, any).
-        """
-        votes = _run_stumps(integrals, origins, cues, *self._tables, _NO_VALUES)
+    def scores(self, groups: Iterable[Windows]) -> Floats:
+        """Each window's votes less the bar, or REJECTED."""
+        votes = np.concatenate([_run_stumps(*group, *self._tables, _NO_VALUES) for group in groups])
         votes[votes > REJECTED] -= self.bar
         return votes
 
@@ -112,22 +128,30 @@ class Cascade:
         return cascade
 
 
-def patch_integrals(patches: Bytes) -> tuple[Ints, Ints]:
-    """The integral images and window origins of (N, HEIGHT, WIDTH) patches laid in a row."""
-    origins = np.zeros((len(patches), 2), np.int32)
-    origins[:, 0] = np.arange(0, len(patches) * WIDTH, WIDTH)
-    row = np.ascontiguousarray(patches.transpose(1, 0, 2)).reshape(HEIGHT, -1)
-    return integral_images(row), origins
+def in_frame(grey: Bytes, origins: Ints) -> Windows:
+    """The windows of an (H, W) image whose top left corners are the (N, 2) x and y `origins`."""
+    places = origins[:, 1] * np.int32(grey.shape[1] + 1) + origins[:, 0]
+    return Windows(_integrate_frame(grey), 1, places, np.empty((len(places), 0), np.float32))
 
 
-def feature_values(
-    features: Sequence[Feature], integrals: Ints, origins: Ints, cues: Floats
-) -> Floats:
+def in_patches(patches: Bytes, cues: Floats) -> Iterator[Windows]:
+    """(N, HEIGHT, WIDTH) patches and their (N, any) cues, in groups that fit the CPU's cache."""
+    for start in range(0, len(patches) or 1, _LANES):
+        group = patches[start : start + _LANES].reshape(-1, HEIGHT * WIDTH)
+        full = np.empty((_LANES, HEIGHT * WIDTH), np.uint8)
+        full[: len(group)] = group
+        integrals = _integrate_patches(np.asarray(cv2.transpose(full)).reshape(HEIGHT, -1))
+        yield Windows(integrals, _LANES, _EACH_LANE[: len(group)], cues[start : start + _LANES])
+
+
+def feature_values(features: Sequence[Feature], groups: Iterable[Windows]) -> Floats:
     """(features, windows) values, as the cascade computes them."""
-    values = np.empty((len(features), len(origins)), np.float32)
-    no_exit = np.full((len(features), 3), REJECTED, np.float32)
-    _run_stumps(integrals, origins, cues, *_tabulate(features), no_exit, values)
-    return values
+    tables = *_tabulate(features), np.full((len(features), 3), REJECTED, np.float32)
+    parts = []
+    for windows in groups:
+        parts.append(np.empty((len(features), len(windows.places)), np.float32))
+        _run_stumps(*windows, *tables, parts[-1])
+    return np.hstack(parts)
 
 
 def _tabulate(features: Sequence[Feature]) -> tuple[Ints, Ints]:
@@ -152,44 +176,49 @@ def _tabulate(features: Sequence[Feature]) -> tuple[Ints, Ints]:
     return np.array(heads, np.int32).reshape(-1, 4), np.array(taps, np.int32).reshape(-1, 4)
 
 
-@kernel
-def integral_images(grey: Bytes) -> Ints:
-    """(3, H + 1, W + 1) sums. They may wrap around; the differences that features take do not.
+def _integrator(lanes: int) -> Callable[[Bytes], Ints]:
+    """A kernel for (H, W × lanes) interleaved images. It vectorises only if `lanes` is fixed."""
 
-    Upright, [y, x] sums the pixels above and left of that corner. Tilted, it sums the wedge
-    that opens upward from pixel (x - 1, y - 1).
-    """
-    height, width = grey.shape
-    sums = np.empty((3, height + 1, width + 1), np.int32)
-    for x in range(width + 1):
-        sums[GREY, 0, x] = sums[EDGES, 0, x] = sums[TILTED, 0, x] = 0
-    # The wedge is the difference of two sums of row totals, taken along the two diagonals.
-    rising, falling = np.zeros((2, width + height + 2), np.int32)
-    greys, edges = np.zeros((2, width + 1), np.int32)
-    for y in range(height):
-        total = energy = np.int32(0)
-        previous = np.int32(grey[y, 0]) if width else np.int32(0)
-        for x in range(width):
-            value = np.int32(grey[y, x])
-            total, energy = np.int32(total + value), np.int32(energy + abs(value - previous))
-            greys[x + 1], edges[x + 1], previous = total, energy, value
-        for x in range(width + 1):
-            sums[GREY, y + 1, x] = sums[GREY, y, x] + greys[x]
-            sums[EDGES, y + 1, x] = sums[EDGES, y, x] + edges[x]
-        up, down = np.uint64(y), np.uint64(height - y)
-        rising[up + np.uint64(width)] = sums[GREY, y, width]
-        for x in range(np.uint64(width + 1)):
-            rising[up + x] += greys[x]
-        for x in range(np.uint64(width)):
-            falling[down + x + np.uint64(1)] += greys[x]
-        for x in range(np.uint64(width + 1)):
-            sums[TILTED, y + 1, x] = rising[up + x] - falling[down + x]
-    return sums
+    @kernel
+    def integrate(grey: Bytes) -> Ints:
+        height, span = grey.shape
+        sums = np.empty((3, height + 1, span + lanes), np.int32)
+        for i in range(span + lanes):
+            sums[GREY, 0, i] = sums[EDGES, 0, i] = sums[TILTED, 0, i] = 0
+        # A wedge is the difference of two sums of row totals, taken along the two diagonals.
+        rising = np.zeros(span + (height + 2) * lanes, np.int32)
+        falling = np.zeros(span + (height + 2) * lanes, np.int32)
+        greys, edges = np.zeros(span + lanes, np.int32), np.zeros(span + lanes, np.int32)
+        for y in range(height):
+            for i in range(span):
+                greys[i + lanes] = greys[i] + grey[y, i]
+            for i in range(span - lanes):
+                step = abs(np.int32(grey[y, i + lanes]) - np.int32(grey[y, i]))
+                edges[i + 2 * lanes] = edges[i + lanes] + step
+            for i in range(span + lanes):
+                sums[GREY, y + 1, i] = sums[GREY, y, i] + greys[i]
+            for i in range(span + lanes):
+                sums[EDGES, y + 1, i] = sums[EDGES, y, i] + edges[i]
+            up, down = rising[y * lanes :], falling[(height - y) * lanes :]
+            for i in range(lanes):
+                up[np.uint64(span + i)] = sums[GREY, y, np.uint64(span + i)]
+            for i in range(span):
+                down[i + lanes] += greys[i]
+            for i in range(span + lanes):
+                up[i] += greys[i]
+                sums[TILTED, y + 1, i] = up[i] - down[i]
+        return sums
+
+    return integrate
+
+
+_integrate_frame, _integrate_patches = _integrator(1), _integrator(_LANES)
 
 
 @kernel
 def _run_stumps(
     integrals: Ints,
+    lanes: int,
     origins: Ints,
     cues: Floats,
     heads: Ints,
@@ -209,19 +238,20 @@ def _run_stumps(
     for first in range(0, len(origins), _TOGETHER):
         alive = min(_TOGETHER, len(origins) - first)
         for k in range(alive):
-            at = origins[first + k, 1] * stride + origins[first + k, 0]
+            at = origins[first + k]
             # From column 1: the edges of column 0 are with whatever lies outside the window.
             top = at + EDGES * rows * stride
             bottom = top + HEIGHT * stride
-            energy = flat[bottom + WIDTH] - flat[bottom + 1] - flat[top + WIDTH] + flat[top + 1]
+            energy = flat[bottom + WIDTH * lanes] - flat[bottom + lanes]
+            energy -= flat[top + WIDTH * lanes] - flat[top + lanes]
             gains[k] = 1 / (np.int32(energy) + WIDTH * HEIGHT // 2)
             windows[k], places[k], votes[k] = first + k, at, 0
         for i in range(len(heads)):
             for k in range(alive):
                 sums[k] = 0
             for tap in range(heads[i, 0], heads[i, 1]):
-                offset = np.uint64((taps[tap, 0] * rows + taps[tap, 1]) * stride + taps[tap, 2])
-                weight = taps[tap, 3]
+                row = taps[tap, 0] * rows + taps[tap, 1]
+                offset, weight = np.uint64(row * stride + taps[tap, 2] * lanes), taps[tap, 3]
                 for k in range(alive):
                     sums[k] += flat[offset + places[k]] * weight
             absolute, cue, threshold, vote = heads[i, 2], heads[i, 3], rules[i, 0], rules[i, 1]

@@ -17,6 +17,7 @@ MAX_MODES = 256
 BLOCK_WIDTH, BLOCK_HEIGHT = 32, 8
 _BLOCK = BLOCK_WIDTH * BLOCK_HEIGHT
 
+_STRIDE = 64  # Samples are handled this many at a time, with no slow loop over a remainder.
 _MAX_STEPS = 40
 _SETTLED = 0.02  # of the bandwidth
 _GOLDEN = (math.sqrt(5) - 1) / 2
@@ -46,7 +47,8 @@ def cluster(pixels: Bytes, rect: Rect, bandwidth: float, settings: Clustering) -
     Returns (height, width) labels.
     """
     _, _, width, height = rect
-    points = sample_points(pixels, rect, max(width * height // settings.sample_spacing**2, 64))
+    strides = max(round(width * height / settings.sample_spacing**2 / _STRIDE), 1)
+    points = sample_points(pixels, rect, strides * _STRIDE)
     colour = contrast_gain(points, settings.contrast) / 255
     if pixels.shape[2] == 1:
         colour *= math.sqrt(3)  # Grey levels are as far apart as they are when saved as RGB.
@@ -98,6 +100,9 @@ def seek_modes(points: Floats, weights: Floats) -> Floats:
     covered = np.zeros(count, np.int32)
     modes = np.empty((5, MAX_MODES), np.float32)
     centre = np.empty(5, np.float32)
+    per_row = 1
+    while per_row < count and points[4, per_row] == points[4, 0]:
+        per_row += 1
     found = 0
     for seed in range(count):
         if covered[seed] or found == MAX_MODES:
@@ -106,7 +111,7 @@ def seek_modes(points: Floats, weights: Floats) -> Floats:
             centre[axis] = points[axis, seed]
         merged = False
         for _ in range(_MAX_STEPS):
-            moved = _shift(points, weights, centre, covered)
+            moved = _shift(points, weights, centre, covered, per_row)
             merged = _is_near(modes, found, centre)
             if merged or moved < _SETTLED**2:
                 break
@@ -122,14 +127,14 @@ def seek_modes(points: Floats, weights: Floats) -> Floats:
 
 
 @step
-def _shift(points: Floats, weights: Floats, centre: Floats, covered: Ints) -> float:
+def _shift(points: Floats, weights: Floats, centre: Floats, covered: Ints, per_row: int) -> float:
     """Move `centre` to the weighted mean of its window (equation 1); return the step squared."""
     count = points.shape[1]
     # Rows are evenly spaced, so the slice that can be in reach is known without a search.
     per_unit = count / max(points[4, count - 1], 1e-6)
-    slack = count // 8 if count < 512 else 64
-    start = max(int((centre[4] - 1) * per_unit) - slack, 0) // 32 * 32
-    stop = min((int((centre[4] + 1) * per_unit) + slack + 31) // 32 * 32, count)
+    slack = 2 + 2 * per_row
+    start = max(int((centre[4] - 1) * per_unit) - slack, 0) // _STRIDE * _STRIDE
+    stop = min((int((centre[4] + 1) * per_unit) + slack + _STRIDE - 1) // _STRIDE * _STRIDE, count)
     c0, c1, c2, c3, c4 = centre[0], centre[1], centre[2], centre[3], centre[4]
     w0, w1, w2, w3, w4, w5 = weights[0], weights[1], weights[2], weights[3], weights[4], weights[5]
     zero = np.float32(0)
@@ -139,7 +144,9 @@ def _shift(points: Floats, weights: Floats, centre: Floats, covered: Ints) -> fl
         d3, d4 = points[3, i] - c3, points[4, i] - c4
         r2 = d0 * d0 + d1 * d1 + d2 * d2 + d3 * d3 + d4 * d4
         inside = r2 < np.float32(1)
-        weight = w1 + r2 * (w2 + r2 * (w3 + r2 * (w4 + r2 * w5))) + w0 * np.sqrt(r2)
+        weight = w1 + r2 * (w2 + r2 * (w3 + r2 * (w4 + r2 * w5)))
+        if w0:
+            weight += w0 * np.sqrt(r2)
         weight = weight if inside else zero
         covered[i] |= np.int32(inside)
         total += weight
@@ -158,14 +165,14 @@ def _shift(points: Floats, weights: Floats, centre: Floats, covered: Ints) -> fl
 
 @step
 def _is_near(modes: Floats, found: int, centre: Floats) -> bool:
-    near = False
+    near = np.int32(0)
     for mode in range(found):
         r2 = np.float32(0)
         for axis in range(5):
             apart = modes[axis, mode] - centre[axis]
             r2 += apart * apart
-        near |= bool(r2 < np.float32(0.25))
-    return near
+        near = np.int32(near + (r2 < np.float32(0.25)))
+    return bool(near)
 
 
 @kernel

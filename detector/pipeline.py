@@ -100,7 +100,7 @@ class Detector:
 
     def warm_up(self) -> None:
         """Compile or load every kernel now, so that no image's timings include it."""
-        self.detect_frame(Frame(_test_card(), monochrome=True))
+        self.detect_frame(Frame(_test_card(), monochrome=False))
         overlaps(UNIT_QUAD[None], UNIT_QUAD[None])
 
 
@@ -110,7 +110,7 @@ def _rectangularity(regions: Floats) -> Floats:
 
 
 def _test_card() -> Bytes:
-    card = np.full((96, 192), 60, np.uint8)
+    card = np.full((96, 192, 3), 60, np.uint8)
     card[36:60, 44:148] = 230
     card[40:56, 50:146:6] = 20
     return card

@@ -31,8 +31,8 @@ def shortlist(
     pyramid: Pyramid, regions: Floats, densities: Floats, cascade: haar.Cascade, limits: Verifying
 ) -> Indices:
     """The regions that reach the cascade's bar, best first, within the limits on their number."""
-    integrals, origins = haar.patch_integrals(region_patches(pyramid, regions))
-    scores = cascade.scores(integrals, origins, region_cues(regions, densities))
+    patches, cues = region_patches(pyramid, regions), region_cues(regions, densities)
+    scores = cascade.scores(haar.in_patches(patches, cues))
     size = max(sum(w * h for _, (_, _, w, h) in pyramid.tiles) / _USUAL_PIXELS, 1)
     count = max(np.count_nonzero(scores >= 0), round(limits.min_candidates * size))
     count = min(

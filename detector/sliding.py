@@ -14,7 +14,6 @@ from platebank.detector.shortlist import ACROSS
 from platebank.detector.tiling import Pyramid
 from platebank.detector.windows import UNIT_QUAD
 
-NO_CUES = np.empty((0, 0), np.float32)
 SCALE_STEP = 1.2
 _STRIDE = 2
 _SMALLEST_PLATE = 48
@@ -51,7 +50,7 @@ def slide(pyramid: Pyramid, cascade: haar.Cascade) -> Found:
     """
     all_quads, all_votes = [np.empty((0, 4, 2), np.float32)], [np.empty(0, np.float32)]
     for frame, origins in scaled_frames(pyramid):
-        votes = cascade.scores(haar.integral_images(frame), origins, NO_CUES)
+        votes = cascade.scores([haar.in_frame(frame, origins)])
         all_quads.append(window_quads(pyramid, frame, origins[votes >= 0]))
         all_votes.append(votes[votes >= 0])
     best = np.argsort(-np.concatenate(all_votes), kind="stable")[:_MAX_HITS]

@@ -5,12 +5,14 @@ A plate on a seam is whole in the overlap. One too large for that is whole on a 
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
 
 from platebank.detector.arrays import Bytes, Ints
+from platebank.detector.compiling import kernel
 from platebank.detector.mean_shift import BLOCK_HEIGHT, BLOCK_WIDTH, Rect
 from platebank.detector.settings import Tiling
 
@@ -65,28 +67,42 @@ def build_pyramid(pixels: Bytes, settings: Tiling) -> Pyramid:
 
 def _grey_levels(pixels: Bytes) -> tuple[list[Bytes], Bytes, Ints]:
     height, width = pixels.shape[:2]
-    packed = np.empty(height * width * 4 // 3 + 1, np.uint8)
-    levels = [packed[: height * width].reshape(height, width)]
+    layout = [(0, width, height)]
+    while height >= 2 * BLOCK_HEIGHT and width >= 2 * BLOCK_WIDTH:
+        layout.append((layout[-1][0] + width * height, width := width // 2, height := height // 2))
+    packed = np.empty(layout[-1][0] + width * height, np.uint8)
+    levels = [packed[at : at + w * h].reshape(h, w) for at, w, h in layout]
     if pixels.ndim == 2:
         levels[0][:] = pixels
     else:
-        cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY, dst=levels[0])
-    layout = [(0, width, height)]
-    while height >= 2 * BLOCK_HEIGHT and width >= 2 * BLOCK_WIDTH:
-        offset, width, height = layout[-1][0] + height * width, width // 2, height // 2
-        level = packed[offset : offset + height * width].reshape(height, width)
-        levels.append(_reduced(levels[-1], 1, level))
-        layout.append((offset, width, height))
+        _luma(pixels.ravel(), packed)
+    for finer, coarser in pairwise(levels):
+        _halve(finer, coarser)
     return levels, packed, np.array(layout, np.int32)
 
 
-def _reduced(pixels: Bytes, halvings: int, out: Bytes | None = None) -> Bytes:
+@kernel
+def _luma(rgb: Bytes, grey: Bytes) -> None:
+    for i in range(len(rgb) // 3):
+        grey[i] = np.uint16(77 * rgb[3 * i] + 150 * rgb[3 * i + 1] + 29 * rgb[3 * i + 2] + 128) >> 8
+
+
+@kernel
+def _halve(finer: Bytes, coarser: Bytes) -> None:
+    for y in range(coarser.shape[0]):
+        for x in range(coarser.shape[1]):
+            upper = finer[2 * y, 2 * x] + finer[2 * y, 2 * x + 1]
+            lower = finer[2 * y + 1, 2 * x] + finer[2 * y + 1, 2 * x + 1]
+            coarser[y, x] = np.uint16(upper + lower + 2) >> 2
+
+
+def _reduced(pixels: Bytes, halvings: int) -> Bytes:
     """Each new pixel is the mean of the 2×2 at its centre: for one halving, of all it covers."""
     if not halvings:
         return pixels
     height, width = pixels.shape[0] >> halvings, pixels.shape[1] >> halvings
     whole = pixels[: height << halvings, : width << halvings]
-    return cast(Bytes, cv2.resize(whole, (width, height), out, interpolation=cv2.INTER_LINEAR))
+    return cast(Bytes, cv2.resize(whole, (width, height), interpolation=cv2.INTER_LINEAR))
 
 
 def _spans(length: int, settings: Tiling) -> list[tuple[int, int]]:

@@ -1,7 +1,7 @@
 """Two tiny networks that score a window and correct it to the four corners of its plate.
 
 The proposer glances at every shortlisted region and levels the likely ones. The verifier then
-looks closely, twice: the second time through its own correction.
+looks closely, and unless it is certain, once more through its own correction.
 """
 
 from pathlib import Path
@@ -10,7 +10,7 @@ import numpy as np
 
 from platebank.detector.arrays import Floats
 from platebank.detector.identity import PROPOSER, VERIFIER
-from platebank.detector.merging import Found, distinct
+from platebank.detector.merging import Found, distinct, overlaps
 from platebank.detector.networks import Network, load_network
 from platebank.detector.tiling import Pyramid
 from platebank.detector.windows import quad_windows, region_windows, sample_windows, to_image
@@ -22,7 +22,9 @@ VERIFIER_PATCH = 96, 32
 PROPOSER_WINDOW = 1.8, 0.72
 
 _BATCH = 32  # More at once only falls out of the CPU's cache.
-_WORTH_A_SECOND_LOOK = 0.03
+_HOPELESS, _CERTAIN = 0.03, 0.98
+#: The overlap at which a correction is too small to be worth looking through.
+_STEADY = 0.7
 
 
 class Verifier:
@@ -33,10 +35,16 @@ class Verifier:
     def verify(self, pyramid: Pyramid, regions: Floats, min_proposal: float) -> Found:
         windows = region_windows(regions, *PROPOSER_WINDOW)
         found = look(self._proposer, PROPOSER_PATCH, pyramid, windows)
-        for floor in (min_proposal, _WORTH_A_SECOND_LOOK):
-            found = distinct(found.take(found.scores >= floor), max_iou=0.5)
-            found = look(self._verifier, VERIFIER_PATCH, pyramid, quad_windows(found.quads))
+        proposed = distinct(found.take(found.scores >= min_proposal), max_iou=0.4)
+        found = self._look_closely(pyramid, proposed)
+        steady = overlaps(proposed.quads, found.quads)[0].diagonal() >= _STEADY
+        again = (found.scores >= _HOPELESS) & ~(steady & (found.scores >= _CERTAIN))
+        if again.any():
+            found.quads[again], found.scores[again] = self._look_closely(pyramid, found.take(again))
         return found
+
+    def _look_closely(self, pyramid: Pyramid, found: Found) -> Found:
+        return look(self._verifier, VERIFIER_PATCH, pyramid, quad_windows(found.quads))
 
 
 def look(network: Network, patch: tuple[int, int], pyramid: Pyramid, windows: Floats) -> Found:

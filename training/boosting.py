@@ -15,7 +15,6 @@ from platebank.detector.haar import Cascade, Feature, Stage, Stump
 from platebank.training.haar_features import random_features
 
 _BINS = 64
-_CHUNK = 2048
 
 log = logging.getLogger(__name__)
 
@@ -26,20 +25,11 @@ class Examples(NamedTuple):
     patches: Bytes
     cues: Floats
 
-    def take(self, which: Mask | Indices | slice) -> "Examples":
+    def take(self, which: Mask | Indices) -> "Examples":
         return Examples(self.patches[which], self.cues[which])
 
-    def chunks(self) -> list["Examples"]:
-        return [self.take(slice(i, i + _CHUNK)) for i in range(0, len(self.cues) or 1, _CHUNK)]
-
     def scores(self, cascade: Cascade) -> Floats:
-        parts = [cascade.scores(*haar.patch_integrals(p), cues) for p, cues in self.chunks()]
-        return np.concatenate(parts)
-
-    def values(self, features: Sequence[Feature]) -> Floats:
-        return np.hstack(
-            [haar.feature_values(features, *haar.patch_integrals(p), c) for p, c in self.chunks()]
-        )
+        return cascade.scores(haar.in_patches(*self))
 
     @staticmethod
     def joined(parts: Sequence["Examples"]) -> "Examples":
@@ -64,7 +54,8 @@ def train_cascade(
         is_plate = np.arange(len(examples.patches)) < len(positives.patches)
         pool = random_features(rng, features)
         pool += [Feature(cue=cue) for cue in range(positives.cues.shape[1])]
-        stumps = boost(pool, examples.values(pool), is_plate, examples.scores(cascade), size)
+        values = haar.feature_values(pool, haar.in_patches(*examples))
+        stumps = boost(pool, values, is_plate, examples.scores(cascade), size)
 
         unchecked = Stage(stumps, haar.REJECTED)
         votes = positives.scores(Cascade((*cascade.stages, unchecked)))

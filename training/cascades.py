@@ -93,7 +93,7 @@ def _aligned_plates(scene: Scene, rng: np.random.Generator) -> Examples:
 def _false_windows(scene: Scene, cascade: Cascade, rng: np.random.Generator) -> Examples:
     patches = []
     for frame, origins in sliding.scaled_frames(scene.pyramid):
-        votes = cascade.scores(haar.integral_images(frame), origins, sliding.NO_CUES)
+        votes = cascade.scores([haar.in_frame(frame, origins)])
         hits = origins[rng.permutation(np.flatnonzero(votes > haar.REJECTED))[:40]]
         false = match(scene, sliding.window_quads(scene.pyramid, frame, hits)).background
         patches += [frame[y : y + haar.HEIGHT, x : x + haar.WIDTH] for x, y in hits[false]]

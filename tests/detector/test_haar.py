@@ -36,8 +36,10 @@ def test_features_are_the_sums_of_their_rectangles_in_frames_and_in_patches():
     features = random_features(np.random.default_rng(1), 300)
     assert {feature.plane for feature in features} == {haar.GREY, haar.EDGES, haar.TILTED}
     expected = [[plain_value(feature, window) for window in windows()] for feature in features]
-    for where in (haar.integral_images(GREY), ORIGINS), haar.patch_integrals(windows()):
-        np.testing.assert_allclose(haar.feature_values(features, *where, CUES), expected, atol=1e-5)
+    in_frame = haar.feature_values(features, [haar.in_frame(GREY, ORIGINS)])
+    np.testing.assert_allclose(in_frame, expected, atol=1e-5)
+    many = haar.in_patches(np.tile(windows(), (7, 1, 1)), np.tile(CUES, (7, 1)))
+    np.testing.assert_array_equal(haar.feature_values(features, many), np.tile(in_frame, 7))
 
 
 def test_sums_that_wrap_around_change_no_feature():
@@ -46,8 +48,8 @@ def test_sums_that_wrap_around_change_no_feature():
     features = random_features(np.random.default_rng(2), 50)
     far = ORIGINS + np.int32([2900, 2960])
     np.testing.assert_array_equal(
-        haar.feature_values(features, haar.integral_images(frame), far, CUES),
-        haar.feature_values(features, haar.integral_images(GREY), ORIGINS, CUES),
+        haar.feature_values(features, [haar.in_frame(frame, far)]),
+        haar.feature_values(features, [haar.in_frame(GREY, ORIGINS)]),
     )
 
 
@@ -55,7 +57,7 @@ def test_a_cascade_votes_exits_early_and_survives_saving(tmp_path):
     edge = Feature(haar.GREY, ((2, 2, 10, 8, 1), (12, 2, 10, 8, -1)))
     first = Stage((Stump(Feature(cue=0), 3.5, -1, 2.0),), floor=0)
     Cascade((first, Stage((Stump(edge, 0.0, 1, 1.0),), floor=-9)), 0.25).save(tmp_path / "c.json")
-    scores = Cascade.load(tmp_path / "c.json").scores(haar.integral_images(GREY), ORIGINS, CUES)
+    scores = Cascade.load(tmp_path / "c.json").scores(haar.in_patches(windows(), CUES))
     expected = [1 + (0.5 if plain_value(edge, w) < 0 else -0.5) - 0.25 for w in windows()]
     assert scores.tolist() == [haar.REJECTED] * 4 + expected[4:]
     assert len(set(expected[4:])) == 2

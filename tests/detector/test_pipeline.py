@@ -130,9 +130,19 @@ def test_odd_sizes_of_noise_and_blank_are_handled(method, shape):
         assert explain(detector, pixels).shape[2] == 3
 
 
-@pytest.mark.parametrize("method", ["paper", "haar"])
-def test_the_reference_methods_find_a_clear_plate(method):
-    plates = Detector(Settings.load(method, read=False)).detect(DAY).plates
+def test_the_papers_thresholds_take_a_plate_but_not_a_blank_or_a_grille():
+    texture = np.random.default_rng(0).integers(40, 110, (600, 800), np.uint8)
+    frame = np.dstack([texture] * 3)
+    for top, pitch in (100, 14), (270, 200), (440, 6):
+        frame[top : top + 44, 300:480] = 235
+        for x in range(306, 474, pitch):
+            frame[top + 4 : top + 40, x : x + 3] = 20
+    result = Detector(Settings.load("paper", read=False)).detect(frame)
+    assert_found(result, [(300, 100, 180, 44)])
+
+
+def test_sliding_windows_find_a_clear_plate():
+    plates = Detector(Settings.load("haar", read=False)).detect(DAY).plates
     assert max(overlap(plate.box, DAY_PLATE) for plate in plates) >= 0.5
 
 

@@ -67,3 +67,14 @@ def test_merging_keeps_the_best_sighting_of_each_plate_inside_the_image():
     plates = merge(found, Settings.verifying, 300, 200)
     assert [plate.score for plate in plates] == [0.9, 0.6]
     assert plates[1].box[0] + plates[1].box[2] == pytest.approx(300)
+
+
+def test_grey_levels_are_luma_and_its_halvings():
+    pixels = np.random.default_rng(0).integers(0, 256, (131, 277, 3), np.uint8)
+    expected = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+    levels = build_pyramid(pixels, Settings.tiling).grey
+    assert [level.shape for level in levels] == [(131, 277), (65, 138), (32, 69), (16, 34)]
+    for level in levels:
+        assert np.abs(level.astype(int) - expected).max() <= 1
+        height, width = level.shape[0] // 2, level.shape[1] // 2
+        expected = level[: 2 * height, : 2 * width].reshape(height, 2, width, 2).mean(axis=(1, 3))
