@@ -45,9 +45,10 @@ class Plate:
     @property
     def box(self) -> Box:
         """The upright bound of the corners: x, y, width, height."""
-        xs, ys = zip(*self.corners, strict=True)
-        left, top = min(xs), min(ys)
-        return left, top, round(max(xs) - left, 1), round(max(ys) - top, 1)
+        (x0, y0), (x1, y1), (x2, y2), (x3, y3) = self.corners
+        left, top = min(x0, x1, x2, x3), min(y0, y1, y2, y3)
+        width, height = max(x0, x1, x2, x3) - left, max(y0, y1, y2, y3) - top
+        return left, top, round(width * 10) / 10, round(height * 10) / 10
 
 
 @dataclass(frozen=True, slots=True)
