@@ -124,7 +124,8 @@ def get_timings(here: Here, query: Annotated[parameters.TimingQuery, Query()]) -
 def get_counts(here: Here, query: Annotated[parameters.CountQuery, Query()]) -> Response:
     """Images, failures and plates by capture date, over each image's latest result.
 
-    The range is widened to whole UTC days. Images with no capture time have a null `start`.
+    Dates here are UTC days, and a range is widened to whole ones. Images with no capture time
+    have a null `start`.
     """
     with here.read() as connection:
         return json_response(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from typing import Annotated, Any
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import RedirectResponse
@@ -38,7 +39,7 @@ def images(here: Here) -> Response:
 @router.get("/images/{id}")
 def image(here: Here, id: int, result: int | None = None) -> Response:
     results = here.history.image(id)
-    return render(here.request, "image.html", image=chosen_result(results, result), results=results)
+    return _show(here, "image.html", image=chosen_result(results, result), results=results)
 
 
 @router.get("/runs")
@@ -46,7 +47,7 @@ def runs(here: Here, query: Annotated[parameters.RunQuery, Query()]) -> Response
     shown, before = here.runs(query.limit, query.before)
     with here.read() as connection:
         workers = status.live_workers(connection)
-    return render(here.request, "runs.html", runs=shown, before=before, workers=workers)
+    return _show(here, "runs.html", runs=shown, before=before, workers=workers)
 
 
 @router.get("/runs/{id}")
@@ -56,7 +57,7 @@ def run(here: Here, id: int) -> Response:
     failures = here.history.images(failed, _FAILURES_SHOWN) if shown.failures else Page([], None)
     with here.read() as connection:
         timings = statistics.stage_timings(connection, run=id)
-    return render(here.request, "run.html", run=shown, failures=failures, timings=timings)
+    return _show(here, "run.html", run=shown, failures=failures, timings=timings)
 
 
 @router.get("/statistics")
@@ -72,12 +73,16 @@ def charts(here: Here, query: Annotated[parameters.TimingQuery, Query()]) -> Res
     }
     undated = sum(count.images for count in days if not count.start)
     values = {"period": period, "bars": bars, "totals": totals, "undated": undated}
-    return render(here.request, "statistics.html", timings=timings, query=query, **values)
+    return _show(here, "statistics.html", timings=timings, query=query, **values)
 
 
 @router.get("/docs")
 def reference(here: Here) -> Response:
     return render(here.request, "reference.html", api=here.request.app.openapi())
+
+
+def _show(here: Context, template: str, /, **values: Any) -> Response:
+    return render(here.request, template, zone=here.history.timezone(), **values)
 
 
 def _listing(
@@ -92,10 +97,11 @@ def _listing(
     if len(given) < len(request.query_params):  # A form sends its blank fields too.
         return RedirectResponse(link(request.url.path, **given), 303)
 
-    page, problem = Page[Any]([], None), None
+    page, problem, zone = Page[Any]([], None), None, here.history.timezone()
     try:
         query = model.model_validate({"limit": _PAGE_SIZE, **given})
         page = fetch(query.filters(), query.limit, query.cursor)
+        zone = ZoneInfo(query.timezone) if query.timezone else zone
     except ValidationError as error:
         problem = parameter_error(error)
     except ParameterError as error:
@@ -104,7 +110,7 @@ def _listing(
         cameras = statistics.cameras(connection)
         has_runs = bool(page.items or status.run_statuses(connection, 1))
     values = {"page": page, "problem": problem, "cameras": cameras, "has_runs": has_runs}
-    return render(request, template, 422 if problem else 200, **values)
+    return render(request, template, 422 if problem else 200, zone=zone, **values)
 
 
 def _bars(days: list[Count]) -> tuple[Period, list[tuple[int, Count]]]:

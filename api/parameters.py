@@ -51,9 +51,13 @@ class _Sighting(Parameters):
     until: Text | None = _filter("until", "2024-03-21T18:30+03:30")
 
 
-class _DetectionFilters(_Sighting):
+class _Plate(Parameters):
     plate: Text | None = _filter("plate", "12ب345??")
     near: bool = _filter("near", default=False)
+
+
+class _DetectionFilters(_Sighting, _Plate):
+    timezone: Text | None = _filter("timezone", "Asia/Tehran")
     run: RunId | None = _filter("run")
     path: Text | None = _filter("path")
     min_score: Score | None = _filter("min_score")

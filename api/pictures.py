@@ -22,7 +22,7 @@ from platebank.store.reading import Detection, StoredImage
 CROP_WIDTH, CROP_HEIGHT = 480, 180
 _LONGEST_JPEG_SIDE = 65_500
 #: The most of a crop's width or height that the plate takes up.
-_PLATE_SHARE = 0.8
+_PLATE_SHARE = 0.75
 
 
 class NoPictureError(PlatebankError):
@@ -76,7 +76,8 @@ class Pictures:
                 last = self._last
                 if last is None or last[0] != image.result_id:
                     limit = max(MAX_PIXELS, result.width * result.height)
-                    last = self._last = image.result_id, decode(data, result.page, limit).pixels
+                    frame = decode(data, result.page, limit, keep_colour=True)
+                    last = self._last = image.result_id, frame.pixels
             except FileChangedError as error:
                 what = "changed" if error.current else "removed"
                 raise NoPictureError(what, f"The file was {what} after it was scanned.") from None

@@ -1,12 +1,13 @@
 """Jinja, set up to escape everything, with the filters that the templates use."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Any
 from urllib.parse import urlencode
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
 
 from platebank.core import numbers
 from platebank.core.paths import printable
@@ -14,6 +15,7 @@ from platebank.store.status import source_name
 
 
 def render(request: Request, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
+    """A page that shows times must be given their `zone`."""
     given = {name: value for name, value in request.query_params.items() if value}
 
     def keep(path: str, **changes: object) -> str:
@@ -31,8 +33,9 @@ def link(path: str, /, **query: object) -> str:
     return f"{path}?{encoded}" if encoded else path
 
 
-def _moment(time: datetime) -> str:
-    return time.astimezone(UTC).strftime("%Y-%m-%d %H:%M:%S UTC")
+@pass_context
+def _moment(context: Context, time: datetime) -> str:
+    return time.astimezone(context["zone"]).strftime("%Y-%m-%d %H:%M:%S %Z")
 
 
 def _milliseconds(value: float) -> str:

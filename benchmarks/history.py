@@ -46,7 +46,7 @@ def cases(database, rng):
         known = select(schema.detections.c.text).where(column.in_(sample))
         numbers = [text for text in connection.scalars(known) if text and text != data.PARKED]
 
-    def url(path, **query):
+    def url(path, /, **query):
         return f"/v1/{path}?{urlencode(query)}"
 
     def plates(**query):
@@ -72,13 +72,14 @@ def cases(database, rng):
         part = number[first : first + rng.randrange(1, 6)]
         return rng.choice([f"*{part}*", f"{number[: first + 1]}*", f"*{number[first + 2 :]}"])
 
-    def cursor():
-        at = rng.randrange(start.newest // 5 + 1000, start.newest)
-        return start._replace(key=at, result_id=at).encode()
+    def after(result_id):
+        return start._replace(key=result_id, result_id=result_id).encode()
 
-    def last_page():
-        at = start.newest // 5 + rng.randrange(10, 40)
-        return start._replace(key=at, result_id=at).encode()
+    def cursor():
+        return after(rng.randrange(start.newest // 5 + 1000, start.newest))
+
+    def last_page(fifths):
+        return after(start.newest * fifths // 5 + rng.randrange(10, 40))
 
     def score():
         if rng.random() < 0.5:
@@ -102,12 +103,16 @@ def cases(database, rng):
         "images by cause": (20, lambda: url("images", cause=rng.choice(["truncated", "empty"]))),
         "page at a random depth": (20, lambda: plates(cursor=cursor())),
         "images at a random depth": (20, lambda: url("images", cursor=cursor())),
-        "last page, above superseded rows": (20, lambda: plates(cursor=last_page())),
+        "last page, above superseded rows": (20, lambda: plates(cursor=last_page(1))),
         "one to seven ?": (200, lambda: plates(plate=hidden(rng.randint(1, 7)))),
         "*": (200, lambda: plates(plate=fragment())),
         "one wrong character": (200, lambda: plates(plate=rng.choice(numbers), near="true")),
         "stage timings": (200, lambda: url("timings", by=rng.choice([*groups, "kind"]))),
         "counts over time": (200, lambda: url("counts", period=rng.choice(periods))),
+        "last page of a rescanned camera": (
+            None,
+            lambda: plates(camera=data.camera_name(0), cursor=last_page(4)),
+        ),
         "camera and capture time": (None, lambda: plates(camera=camera(), **dates())),
         "wildcard and camera": (None, lambda: plates(plate=fragment(), camera=camera())),
         "path and kind": (None, lambda: plates(path=folder(), kind=kind())),

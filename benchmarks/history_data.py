@@ -140,9 +140,10 @@ def _add_runs(connection, count):
 
     add(schema.sources, [{"key": "file:///mnt/archive", "uri": "file:///mnt/archive"}])
     made_by = {"detector_fingerprint": "", "detector_version": "1"}
+    made_by["provenance"] = '{"timezone": "UTC", "timezone_assumed": false}'
     add(
         schema.configurations,
-        [{"fingerprint": name, "settings": "{}", "provenance": "{}", **made_by} for name in "ab"],
+        [{"fingerprint": name, "settings": "{}", **made_by} for name in "ab"],
     )
     files = dict.fromkeys(("files_found", "files_queued", "files_done"), count // RUNS)
     run = {"kind": "scan", "sources": '["file:///mnt/archive"]', "request": "", "relistable": True}

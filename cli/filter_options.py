@@ -26,6 +26,7 @@ Near = Annotated[bool, _option("near")]
 Camera = Annotated[str | None, _option("camera", "NAME")]
 Since = Annotated[str | None, _option("since", "TIME")]
 Until = Annotated[str | None, _option("until", "TIME")]
+Timezone = Annotated[str | None, _option("timezone", "ZONE")]
 Run = Annotated[int | None, _option("run", "ID")]
 PathPrefix = Annotated[str | None, _option("path", "PREFIX")]
 MinScore = Annotated[float | None, _option("min_score", "SCORE")]
@@ -38,6 +39,10 @@ AllResults = Annotated[bool, _option("all_results")]
 
 def filters_from(context: typer.Context) -> Filters:
     given = {name: value for name, value in context.params.items() if name in DESCRIPTIONS}
+    if (number := context.params.get("number")) is not None:
+        if given["plate"] is not None:
+            raise UsageError("give the plate as an argument or with --plate, not both")
+        given["plate"] = number
     if given["path"]:
         given["path"] = escape(_as_stored(given["path"]))
     if given["camera"]:

@@ -1,5 +1,6 @@
 """The commands that read the history: `search`, `export` and `serve`."""
 
+import gc
 import logging
 import os
 import sys
@@ -9,11 +10,13 @@ from enum import StrEnum
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
+from zoneinfo import ZoneInfo
 
 import typer
 
 from platebank.cli import filter_options as by
 from platebank.cli import privacy
+from platebank.cli.messages import tell
 from platebank.cli.service_options import Db
 from platebank.core.defaults import DEFAULT_DB
 from platebank.core.errors import UsageError
@@ -28,7 +31,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 app.add_typer(privacy.app)
 
-_TABLE_HEADER = "PLATE        SCORE  CAPTURED (UTC)       CAMERA            IMAGE"
+_TABLE_HEADER = "PLATE        SCORE  {:24}CAMERA            IMAGE\n"
 
 
 class SearchFormat(StrEnum):
@@ -39,12 +42,16 @@ class SearchFormat(StrEnum):
 @app.command()
 def search(
     context: typer.Context,
-    plate: Annotated[str | None, typer.Argument(help=DESCRIPTIONS["plate"])] = None,
+    number: Annotated[
+        str | None, typer.Argument(metavar="[PLATE]", help=DESCRIPTIONS["plate"])
+    ] = None,
     db: Db = DEFAULT_DB,
+    plate: by.Plate = None,
     near: by.Near = False,
     camera: by.Camera = None,
     since: by.Since = None,
     until: by.Until = None,
+    timezone: by.Timezone = None,
     run: by.Run = None,
     path: by.PathPrefix = None,
     min_score: by.MinScore = None,
@@ -59,29 +66,28 @@ def search(
     ] = SearchFormat.TABLE,
 ) -> None:
     """Find stored plates by number, camera, time and more."""
-    with by.naming_options():
-        filters = by.filters_from(context)
-
     from platebank.core.records import json_line
     from platebank.store.database import open_database
     from platebank.store.history import History
 
-    with open_database(db) as database:
-        found = _detections(History(database), filters, limit)
+    with by.naming_options(), open_database(db) as database:
+        history, filters = History(database), by.filters_from(context)
+        zone = ZoneInfo(timezone) if timezone else history.timezone()
+        found = _detections(history, filters, limit)
         shown = 0
         for shown, detection in enumerate(islice(found, limit or None), 1):
             if output_format is SearchFormat.JSONL:
                 sys.stdout.buffer.write(json_line(detection.record()))
             else:
-                header = f"{_TABLE_HEADER}\n" if shown == 1 else ""
-                sys.stdout.buffer.write(f"{header}{_row(detection)}\n".encode())
+                header = _TABLE_HEADER.format(f"CAPTURED ({zone.key})") if shown == 1 else ""
+                sys.stdout.buffer.write(f"{header}{_row(detection, zone)}\n".encode())
         sys.stdout.buffer.flush()
         if next(found, None):
-            print(f"These are the first {shown:,}; --limit 0 prints all.", file=sys.stderr)
+            tell(f"These are the first {shown:,}; --limit 0 prints all.")
         elif not shown:
             whole = len(filters.masks) == 1 and None not in filters.masks[0]
             hint = " --near allows one wrong character." if whole else ""
-            print(f"No plates match.{hint}", file=sys.stderr)
+            tell(f"No plates match.{hint}")
 
 
 @app.command()
@@ -101,6 +107,7 @@ def export(
     camera: by.Camera = None,
     since: by.Since = None,
     until: by.Until = None,
+    timezone: by.Timezone = None,
     run: by.Run = None,
     path: by.PathPrefix = None,
     min_score: by.MinScore = None,
@@ -119,13 +126,16 @@ def export(
     chosen = output_format or extensions.get(output.suffix.lower() if output else "", Format.JSONL)
     if chosen is Format.PARQUET and not output and sys.stdout.isatty():
         raise UsageError("Parquet is binary; give --output FILE")
+    gc.set_threshold(
+        100_000
+    )  # Rows die young and hold no cycles; looking costs a fifth of the time.
     with by.naming_options(), open_database(db) as database:
         pieces = export_history(History(database), chosen, by.filters_from(context))
         if output is None:
             sys.stdout.buffer.writelines(pieces)
             sys.stdout.buffer.flush()
-        elif output.resolve() == database.path:
-            raise UsageError(f"{output} is the database itself; give another --output")
+        elif str(output.resolve()) in [f"{database.path}{end}" for end in ("", "-wal", "-shm")]:
+            raise UsageError(f"{output} belongs to the database; give another --output")
         else:
             _save(output, pieces)
 
@@ -171,14 +181,16 @@ def _detections(history: "History", filters: Filters, limit: int) -> Iterator["D
         yield from page.items
 
 
-def _row(detection: "Detection") -> str:
+def _row(detection: "Detection", zone: ZoneInfo) -> str:
     plate, result = detection.plate, detection.image.result
     # Padded by hand, because direction marks take no room.
     text = display(plate.text) + " " * (13 - len(plate.text)) if plate.text else "unread"
-    captured = f"{result.captured_at:%Y-%m-%d %H:%M:%S}" if result.captured_at else "-"
+    captured = (
+        f"{result.captured_at.astimezone(zone):%Y-%m-%d %H:%M:%S}" if result.captured_at else "-"
+    )
     page = f" (page {result.page + 1} of {result.pages})" if result.pages > 1 else ""
     camera, path = printable(result.camera or "-"), printable(detection.image.path)
-    return f"{text:13}{plate.score:5.2f}  {captured:19}  {camera:16}  {path}{page}"
+    return f"{text:13}{plate.score:5.2f}  {captured:24}{camera:16}  {path}{page}"
 
 
 def _save(output: Path, pieces: Iterable[bytes]) -> None:

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from platebank.cli import filter_options as by
+from platebank.cli.messages import INCOMPLETE, count, tell
 from platebank.cli.options import ConfigOption, Method, MethodOption, ModelOption, detector_settings
 from platebank.cli.service_options import Db, Jobs
 from platebank.core.defaults import DEFAULT_DB
@@ -32,6 +33,7 @@ def purge(
     before: Annotated[
         str | None, typer.Option(metavar="TIME", help="Captured before this ISO date or time.")
     ] = None,
+    timezone: by.Timezone = None,
     camera: by.Camera = None,
     plate: by.Plate = None,
     near: by.Near = False,
@@ -43,7 +45,6 @@ def purge(
     ] = False,
 ) -> None:
     """Erase images from the history by age, camera or plate. Their files are not touched."""
-    from platebank.cli.reports import count
     from platebank.store import purge as erasing
     from platebank.store.database import open_database
 
@@ -52,8 +53,15 @@ def purge(
     cutoff = before if older_than is None else _cutoff(older_than)
     with by.naming_options(), open_database(db, "write") as database:
         erasure = erasing.plan(
-            database, before=cutoff, camera=camera and escape(camera), plate=plate, near=near
+            database,
+            before=cutoff,
+            camera=camera and escape(camera),
+            plate=plate,
+            near=near,
+            timezone=timezone,
         )
+        if erasure.cutoff:
+            print(f"Captured before {erasure.cutoff:%Y-%m-%d %H:%M} {erasure.cutoff.tzinfo}:")
         if not erasure.images:
             print("Nothing matches.")
             return
@@ -62,7 +70,7 @@ def purge(
         if dry_run:
             return
         if not yes and not _confirmed():
-            _tell("Nothing was erased. Answer y, or give --yes.")
+            tell("Nothing was erased. Answer y, or give --yes.")
             raise typer.Exit(1)
         with typer.progressbar(
             length=erasure.images, file=sys.stderr, hidden=not sys.stderr.isatty()
@@ -70,7 +78,7 @@ def purge(
             erasing.erase(database, erasure, bar.update)
         print(f"Erased {count(erasure.images, 'image')}.", flush=True)
         if not no_vacuum:
-            _tell("Clearing the erased rows out of the database's files.")
+            tell("Clearing the erased rows out of the database's files.")
             erasing.vacuum(database)
 
 
@@ -92,24 +100,23 @@ def redact(
     """Copy images with every detected plate filled in, and with no thumbnail or location."""
     settings = detector_settings(method, config, no_read=True)
 
-    from platebank.cli.reports import INCOMPLETE, count
     from platebank.detector import Detector
     from platebank.sources import ListingReport
     from platebank.workers.redacting import UNWRITTEN, redact_paths
 
-    report = ListingReport(on_unreadable=lambda path, why: _tell(f"cannot list {path}: {why}"))
+    report = ListingReport(on_unreadable=lambda path, why: tell(f"cannot list {path}: {why}"))
     total: Counter[str] = Counter()
     with closing(redact_paths(paths, output, Detector(settings, model), jobs, report)) as pages:
         for page in pages:
             if page.error:
-                _tell(f"no copy of {page.path}: {page.error}")
+                tell(f"no copy of {page.path}: {page.error}")
                 total.update(failed=1, unwritten=int(page.cause == UNWRITTEN))
             else:
                 print(f"{page.plates}\t{printable(str(page.copy))}", flush=True)
                 total.update(copies=1, plates=page.plates, bare=int(not page.plates))
     summary = f"{count(total['plates'], 'plate')} filled in {count(total['copies'], 'image')}"
     summary += f"; no plate was found in {total['bare']:,} of them" if total["bare"] else ""
-    _tell(f"{summary}; {total['failed']:,} not copied." if total["failed"] else f"{summary}.")
+    tell(f"{summary}; {total['failed']:,} not copied." if total["failed"] else f"{summary}.")
     if total["unwritten"] or report.unreadable:
         raise typer.Exit(INCOMPLETE)
 
@@ -126,7 +133,3 @@ def _cutoff(age: str) -> datetime:
 def _confirmed() -> bool:
     print("Erase them for good? [y/N] ", end="", file=sys.stderr, flush=True)
     return sys.stdin.readline().strip().lower() in ("y", "yes")
-
-
-def _tell(message: str) -> None:
-    print(printable(message), file=sys.stderr)

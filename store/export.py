@@ -1,10 +1,10 @@
 """The history as JSON lines, CSV, COCO or Parquet, streamed in constant memory."""
 
-import csv
 import io
 import re
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from importlib.util import find_spec
 from typing import Any
 
@@ -47,7 +47,8 @@ _ROWS_IN_A_PARQUET_GROUP = 32_000
 
 # Where a spreadsheet may begin a cell: at the start, or, in locales that split on semicolons
 # and so ignore CSV's quotes, after a semicolon, tab or line break.
-_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")
+_CELL_BREAK = re.compile(r"[;\t\r\n]")
+_FORMULA = re.compile(rf"""(^|{_CELL_BREAK.pattern})(?=[\s"]*[=+\-@＝＋－＠])""")
 
 
 def export(history: History, format: Format, filters: Filters = EVERYTHING) -> Iterator[bytes]:
@@ -73,15 +74,18 @@ def _dated_record(image: StoredImage) -> dict[str, Any]:
 
 def _json_lines(chunks: Chunks, record: Callable[[StoredImage], dict[str, Any]]) -> Iterator[bytes]:
     for images in chunks:
-        yield b"".join([json_line(record(image)) for image in images])
+        # Added one by one, because each line's buffer is several times its length.
+        lines = io.BytesIO()
+        lines.writelines(map(json_line, map(record, images)))
+        yield lines.getvalue()
 
 
-def _rows(images: list[StoredImage], defuse: Callable[[str], str]) -> Iterator[tuple[Any, ...]]:
+def _rows(images: list[StoredImage]) -> Iterator[tuple[Any, ...]]:
     for image_id, result_id, path, run, _, latest, result, matches in images:
         about_image = (
-            defuse(path),
-            result.camera and defuse(result.camera),
-            result.error and defuse(result.error),
+            path,
+            result.camera,
+            result.error,
             result.page,
             result.captured_at,
             result.status,
@@ -96,28 +100,40 @@ def _rows(images: list[StoredImage], defuse: Callable[[str], str]) -> Iterator[t
             yield about_image + _NO_PLATE
         for position in matches:
             plate = result.plates[position]
-            yield (
-                *about_image,
-                result_id * PLATES_PER_RESULT + position,
-                plate.text,
-                plate.text_score,
-                plate.text and plate_class(plate.text),
-                plate.score,
-                *plate.box,
-            )
-
-
-def _never_a_formula(text: str) -> str:
-    return _FORMULA.sub(r"\1'", text)
+            text = plate.text
+            number = result_id * PLATES_PER_RESULT + position
+            about_plate = number, text, plate.text_score, text and plate_class(text), plate.score
+            yield about_image + about_plate + plate.box
 
 
 def _csv(chunks: Chunks) -> Iterator[bytes]:
     # Without the byte order mark, Excel reads UTF-8 in the system's legacy encoding.
     yield (",".join(COLUMNS) + "\r\n").encode("utf-8-sig")
+    repeated_cell = lru_cache(_text_cell)
     for images in chunks:
-        text = io.StringIO(newline="")
-        csv.writer(text).writerows(_rows(images, _never_a_formula))
-        yield text.getvalue().encode()
+        # Only the first three columns hold users' text. The rest are numbers, times and fixed
+        # words, which JSON spells as CSV does, and five times as fast as the csv module.
+        yield b"".join(
+            [
+                b"%b,%b,%b,%b\r\n"
+                % (
+                    _text_cell(row[0]),
+                    repeated_cell(row[1]),
+                    repeated_cell(row[2]),
+                    orjson.dumps(row[3:])[1:-1].replace(b"null", b""),
+                )
+                for row in _rows(images)
+            ]
+        )
+
+
+def _text_cell(text: str | None) -> bytes:
+    """Quoted, and with an apostrophe before anything that a spreadsheet would run."""
+    if text is None:
+        return b""
+    if text[:1] != "/" or _CELL_BREAK.search(text):  # Most paths need no more looking at.
+        text = _FORMULA.sub(r"\1'", text)
+    return b'"%b"' % text.replace('"', '""').encode()
 
 
 def _coco(chunks: Chunks) -> Iterator[bytes]:
@@ -185,7 +201,7 @@ def _parquet(chunks: Chunks) -> Iterator[bytes]:
     with pq.ParquetWriter(sink, schema, compression="zstd") as writer:
         group = []
         for images in chunks:
-            columns = list(zip(*_rows(images, str), strict=True))
+            columns = list(zip(*_rows(images), strict=True))
             group.append(pa.record_batch(columns, schema=schema))
             if sum(map(len, group)) >= _ROWS_IN_A_PARQUET_GROUP:
                 writer.write_table(pa.Table.from_batches(group))

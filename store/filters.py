@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
+from zoneinfo import ZoneInfo
 
 from platebank.core import numbers
 from platebank.core.errors import UsageError
@@ -41,8 +42,9 @@ DESCRIPTIONS = {
     "plate": "A plate number, with ? for one unknown symbol and * for several.",
     "near": "Also match numbers that differ from the plate in one symbol.",
     "camera": "A camera's exact name.",
-    "since": "Captured on or after this ISO date or time; UTC unless it has an offset.",
+    "since": "Captured on or after this ISO date or time.",
     "until": "Captured before this time, or up to the end of this date.",
+    "timezone": "The zone of times that have no offset. By default, the one that scans used.",
     "run": "Results that this run stored, even if a later run has replaced them.",
     "path": "The start of the image's full path.",
     "min_score": "The lowest detection score, from 0 to 1.",
@@ -75,6 +77,7 @@ class Filters:
     camera: str | None = None
     since: Moment | None = None
     until: Moment | None = None
+    timezone: str | None = None
     run: int | None = None
     path: str | None = None
     min_score: float | None = None
@@ -86,12 +89,13 @@ class Filters:
 
     #: The numbers that `plate` and `near` stand for.
     masks: tuple[numbers.Mask, ...] = field(init=False, repr=False)
-    #: Capture times from `start_ms` up to, but not including, `end_ms`.
+    #: Capture times from `start_ms` up to, but not including, `end_ms`. Without a `timezone`
+    #: they are in UTC, until `History` fills in the database's.
     start_ms: int | None = field(init=False, repr=False)
     end_ms: int | None = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        for name in ("camera", "path", "cause"):
+        for name in ("camera", "path", "cause", "timezone"):
             _check_text(name, getattr(self, name))
         for name, low, high in (("run", 1, MAX_RUN), ("min_score", 0, 1), ("max_score", 0, 1)):
             if (value := getattr(self, name)) is not None and not low <= value <= high:
@@ -102,17 +106,22 @@ class Filters:
         if self.max_score is not None and self.max_score < (self.min_score or 0):
             raise ParameterError("max_score", "must not be below the lowest score")
 
-        start = None if self.since is None else parse_moment("since", self.since)
-        end = None if self.until is None else parse_moment("until", self.until, end_of_day=True)
-        if start is not None and end is not None and end <= start:
+        zone = _zone(self.timezone)
+        start = None if self.since is None else parse_moment("since", self.since, zone)
+        end = None if self.until is None else parse_moment("until", self.until, zone, day_end=True)
+        if self.timezone and start is not None and end is not None and end <= start:
             raise ParameterError("until", "must be later than the start of the range")
         object.__setattr__(self, "start_ms", start)
         object.__setattr__(self, "end_ms", end)
         object.__setattr__(self, "masks", _masks(self.plate, self.near))
 
+    @property
+    def has_time_range(self) -> bool:
+        return self.since is not None or self.until is not None
 
-def parse_moment(parameter: str, moment: Moment, end_of_day: bool = False) -> int:
-    """Milliseconds since 1970. A date alone stands for its start, or else its end, in UTC."""
+
+def parse_moment(parameter: str, moment: Moment, zone: tzinfo, day_end: bool = False) -> int:
+    """Milliseconds since 1970. A date alone stands for its start, or else its end, in `zone`."""
     if isinstance(moment, str):
         try:
             is_date = len(moment.strip()) <= len("2024-03-20")
@@ -125,12 +134,15 @@ def parse_moment(parameter: str, moment: Moment, end_of_day: bool = False) -> in
     if moment.year < 1900:
         raise ParameterError(parameter, "must be a Gregorian date in 1900 or later")
     if not isinstance(moment, datetime):
-        moment = datetime.combine(moment, time.min)
-        extra = timedelta(days=end_of_day)
-    else:
-        extra = timedelta(0)
-    elapsed = moment.replace(tzinfo=moment.tzinfo or UTC) - EPOCH + extra
-    return elapsed // timedelta(milliseconds=1)
+        moment = datetime.combine(moment + timedelta(day_end and moment < date.max), time.min)
+    return (moment.replace(tzinfo=moment.tzinfo or zone) - EPOCH) // timedelta(milliseconds=1)
+
+
+def _zone(name: str | None) -> tzinfo:
+    try:
+        return UTC if name is None else ZoneInfo(name)
+    except (LookupError, ValueError, TypeError, OSError):
+        raise ParameterError("timezone", "must be a name such as Asia/Tehran or UTC") from None
 
 
 def _check_text(parameter: str, text: str | None) -> None:

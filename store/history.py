@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
+from zoneinfo import ZoneInfo
 
+import orjson
 from sqlalchemy import Connection, select
 
 from platebank.core.errors import PlatebankError
@@ -15,7 +17,7 @@ from platebank.store.filters import MAX_ID, Filters, Outcome, ParameterError
 from platebank.store.planning import indexed_read
 from platebank.store.reading import PLATES_PER_RESULT, Detection, StoredImage
 from platebank.store.routes import plate_tests
-from platebank.store.schema import results, sources
+from platebank.store.schema import configurations, results, sources
 from platebank.store.selecting import key_type, select_page
 
 DEFAULT_LIMIT = 50
@@ -91,6 +93,9 @@ class History:
 
     def walk(self, filters: Filters = EVERYTHING) -> Iterator[list[StoredImage]]:
         """Every matching image, oldest first, a list at a time and in constant memory."""
+        return self._walk(self._localised(filters))  # A bad range is refused now, not mid-stream.
+
+    def _walk(self, filters: Filters) -> Iterator[list[StoredImage]]:
         with self._read() as connection:
             cursor = Cursor.start(connection)
         while True:
@@ -131,11 +136,25 @@ class History:
             raise NotFoundError("this image has been purged")
         return StoredFile(row.uri, *keys.split_version(row.version))
 
+    def timezone(self) -> ZoneInfo:
+        """The zone that scans read capture times in: the last one given, or else assumed."""
+        query = select(configurations.c.provenance).order_by(configurations.c.id.desc())
+        with self.database.read() as connection:
+            rules = [orjson.loads(stored) for stored in connection.scalars(query)]
+        rules.sort(key=lambda each: each["timezone_assumed"])
+        return ZoneInfo(rules[0]["timezone"] if rules else "UTC")
+
+    def _localised(self, filters: Filters) -> Filters:
+        if filters.has_time_range and filters.timezone is None:
+            return replace(filters, timezone=self.timezone().key)
+        return filters
+
     def _page(
         self, filters: Filters, limit: int, cursor: str | None
     ) -> tuple[list[StoredImage], Cursor, dict[int, int | str]]:
         if not 1 <= limit <= MAX_LIMIT:
             raise ParameterError("limit", f"must be from 1 to {MAX_LIMIT}")
+        filters = self._localised(filters)
         with self._read() as connection:
             start = Cursor.decode(cursor, key_type(filters)) if cursor else Cursor.start(connection)
             # Two more than the page: the cursor's own result, and one to show that more follow.

@@ -4,21 +4,26 @@ The unit is one version of one image, with its results under every configuration
 a detection would leave the plate in the picture that the API shows, and often in the file's name.
 """
 
+import time
 from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, exists, func, select, tuple_
 
-from platebank.core.errors import UsageError
+from platebank.core.errors import PlatebankError, UsageError
 from platebank.store import counts, keys, plate_search
 from platebank.store.database import Database
-from platebank.store.filters import Filters, Moment, parse_moment
+from platebank.store.filters import Filters, Moment, ParameterError, parse_moment
+from platebank.store.history import History
 from platebank.store.planning import Condition, among
 from platebank.store.schema import daily_counts, detections, erasures, images, results
 from platebank.store.sql import is_sqlite, upsert
 
 _IMAGES_IN_A_TRANSACTION = 500
+_DAY_S = 86_400
 _VERSION = results.c["image_id", "version"]
 
 
@@ -30,6 +35,8 @@ class Erasure:
     result_ids: Sequence[int]
     results: int
     detections: int
+    #: `before`, as it was understood.
+    cutoff: datetime | None
 
     @property
     def images(self) -> int:
@@ -43,17 +50,24 @@ def plan(
     camera: str | None = None,
     plate: str | None = None,
     near: bool = False,
+    timezone: str | None = None,
 ) -> Erasure:
     """Find the images for which any result, latest or not, meets all of the conditions.
 
     An image with no capture time is at least as old as its result, so `before` goes by that.
     """
-    filters = Filters(camera=camera, plate=plate, near=near)
+    timezone = History(database).timezone().key if timezone is None else timezone
+    filters = Filters(camera=camera, plate=plate, near=near, timezone=timezone)
+    cutoff = None
     with database.read() as connection:
         conditions: list[Condition] = []
         if before is not None:
             known_by = func.coalesce(results.c.captured_at, results.c.processed_at)
-            conditions.append(known_by < parse_moment("before", before))
+            cutoff_ms = parse_moment("before", before, ZoneInfo(timezone))
+            if cutoff_ms > (time.time() + _DAY_S) * 1000:
+                raise ParameterError("before", "must not be in the future")
+            cutoff = datetime.fromtimestamp(cutoff_ms / 1000, ZoneInfo(timezone))
+            conditions.append(known_by < cutoff_ms)
         if camera is not None:
             conditions.append(results.c.camera == camera)
         if filters.masks:
@@ -74,7 +88,7 @@ def plan(
             result_ids.append(result_id)
             result_count += stored
             plate_count += plates
-    return Erasure(result_ids, result_count, plate_count)
+    return Erasure(result_ids, result_count, plate_count, cutoff)
 
 
 def erase(
@@ -97,7 +111,11 @@ def vacuum(database: Database) -> None:
         connection.rollback()
         if is_sqlite(connection):
             connection.exec_driver_sql("VACUUM")
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise PlatebankError(
+                    f"the rows are erased, but a program that is reading {database} keeps old "
+                    "copies of them in its files; they go once every program has closed it"
+                )
         else:
             connection.execution_options(isolation_level="AUTOCOMMIT")
             connection.exec_driver_sql("VACUUM ANALYZE detections, results, images, daily_counts")

@@ -140,7 +140,8 @@ def _plates(connection: Connection, result_ids: Sequence[int]) -> dict[int, list
     plates = defaultdict(list)
     rows = connection.execute(_PLATES.where(among(connection, detections.c.result_id, result_ids)))
     for result_id, corners, score, text, text_score, alternatives in rows.all():
-        points: Any = tuple(map(tuple, loads(corners)))
+        (x0, y0), (x1, y1), (x2, y2), (x3, y3) = loads(corners)
+        points = (x0, y0), (x1, y1), (x2, y2), (x3, y3)
         others = tuple([Reading(*other) for other in loads(alternatives)]) if alternatives else ()
         plates[result_id].append(Plate(points, score, text, text_score, others))
     return plates

@@ -58,6 +58,7 @@ class Route:
 
 DETECTIONS_FIRST = detections.join(results, results.c.id == detections.c.result_id + ZERO)
 EVERY_RESULT = Route()
+LATEST_RESULTS = Route(seek=(results.c.superseded.is_(None),))
 EVERY_DETECTION = Route(tables=DETECTIONS_FIRST, result_id=detections.c.result_id)
 
 
@@ -73,7 +74,7 @@ def routes(connection: Connection, filters: Filters) -> Iterator[Route]:
     ):
         if value is not None:
             yield _equal(connection, column, value)
-    if filters.start_ms is not None or filters.end_ms is not None:
+    if filters.has_time_range:
         yield _between(filters.start_ms, filters.end_ms)
     if filters.path:
         yield _under(filters.path)

@@ -30,12 +30,13 @@ from platebank.store.routes import (
     DETECTIONS_FIRST,
     EVERY_DETECTION,
     EVERY_RESULT,
+    LATEST_RESULTS,
     ZERO,
     Route,
     plate_tests,
     routes,
 )
-from platebank.store.schema import detections, images, results
+from platebank.store.schema import bank, detections, images, results
 
 
 def key_type(filters: Filters) -> type[int] | type[str]:
@@ -48,8 +49,11 @@ def select_page(
 ) -> dict[int, int | str]:
     """Up to `limit` result ids, in order from the cursor's own, each with its sort key."""
     candidates = list(routes(connection, filters))
-    route = _choose(connection, filters, candidates, few(limit, cursor.newest), cursor.newest)
-    tests = _visible(filters, cursor)
+    if candidates:
+        route = _choose(connection, filters, candidates, few(limit, cursor.newest), cursor.newest)
+    else:
+        route = _unfiltered(connection, filters, cursor)
+    tests = _visible(filters, cursor, route)
     tests += [test for other in candidates if other is not route for test in other.test]
 
     key = route.result_id if route.key is None else route.key
@@ -76,16 +80,21 @@ def few(limit: int, total: int) -> int:
 
 
 def _sort_key(filters: Filters) -> ColumnElement[Any] | None:
-    if filters.start_ms is not None or filters.end_ms is not None:
+    if filters.has_time_range:
         return results.c.captured_at
     return images.c.path if filters.path else None
+
+
+def _unfiltered(connection: Connection, filters: Filters, cursor: Cursor) -> Route:
+    # The index of latest results will do only if none has been replaced since the walk began.
+    if not filters.all_results and connection.scalar(select(bank.c.tick)) == cursor.tick:
+        return LATEST_RESULTS
+    return EVERY_DETECTION if filters.outcome == Outcome.FOUND else EVERY_RESULT
 
 
 def _choose(
     connection: Connection, filters: Filters, candidates: list[Route], most: int, total: int
 ) -> Route:
-    if not candidates:
-        return EVERY_DETECTION if filters.outcome == Outcome.FOUND else EVERY_RESULT
     key = _sort_key(filters)
     in_order = [route for route in candidates if route.key is key]
     if len(candidates) == 1 and candidates[0].lookup is None:
@@ -100,7 +109,8 @@ def _choose(
     sizes = {route: size(route) for route in candidates}
     narrowest = min(candidates, key=sizes.__getitem__)
     if sizes[narrowest] >= most:
-        return in_order[0]
+        # Numbers and scores are spread evenly, so they are soon found along any other route.
+        return min(in_order, key=lambda route: route.lookup is not None)
     if narrowest in in_order and narrowest.lookup is None:
         return narrowest
     return _shortlist(connection, narrowest, key)
@@ -116,9 +126,9 @@ def _shortlist(connection: Connection, narrow: Route, key: ColumnElement[Any] | 
     return Route(seek, tables=with_paths if key is images.c.path else results, key=sort_key)
 
 
-def _visible(filters: Filters, cursor: Cursor) -> list[Condition]:
+def _visible(filters: Filters, cursor: Cursor, route: Route) -> list[Condition]:
     tests = [results.c.id <= literal(cursor.newest, BigInteger)]
-    if not filters.all_results and filters.run is None:
+    if not filters.all_results and filters.run is None and route is not LATEST_RESULTS:
         tests.append(or_(results.c.superseded.is_(None), results.c.superseded > cursor.tick))
     if filters.outcome == Outcome.FOUND:
         tests.append(results.c.plate_count > ZERO)

@@ -1,5 +1,6 @@
 """Histories for the query, export, purge and API tests, stored through the real writer."""
 
+import json
 import random
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -33,6 +34,7 @@ class Recorder:
 
     def __init__(self, database):
         self.database = database
+        self.timezone = "UTC"
         self._stored = []
 
     def scan(self, results, settings="first", version="1:1", source="file:///bank", worker="pool"):
@@ -41,16 +43,16 @@ class Recorder:
         self.store(origin, results, version)
         return origin.run_id
 
-    def scan_folder(self, folder, results, settings="first"):
+    def scan_folder(self, folder, results, worker="pool"):
         """Like `scan`, for real files: `results` is keyed by their names in `folder`."""
         (source,) = resolve_sources([folder])
-        origin = self.begin(settings, source.uri, queued=len(results))
+        origin = self.begin(source=source.uri, worker=worker, queued=len(results))
         for path, size, version in source.entries(ListingReport()):
             result = results[path.removeprefix(source.prefix)]
             self.store(origin, {escape(path): result}, version_key(size, version))
 
     def begin(self, settings="first", source="file:///bank", worker="pool", queued=0):
-        provenance = '{"timezone": "UTC"}'
+        provenance = json.dumps({"timezone": self.timezone, "timezone_assumed": False})
         configuration = runs.Configuration(settings, "models", "1", '{"read": true}', provenance)
         with self.database.write() as connection:
             listing = runs.start_run(connection, configuration, runs.Request(source, [source]))

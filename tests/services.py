@@ -33,24 +33,24 @@ WAIT_SECONDS = 120
 IS_ROOT = os.geteuid() == 0
 
 
-def conda_prefix(package):
-    """The folder in which `package` from conda-forge is installed, installing it if need be."""
+def conda_prefix(*packages):
+    """The folder in which these conda-forge packages are installed, installing them if need be."""
     # PostgreSQL runs as `nobody` under root, and `nobody` cannot enter root's home.
     home = "/var/cache" if IS_ROOT else os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")
-    prefix = Path(home, "platebank-tests", package)
+    prefix = Path(home, "platebank-tests", "+".join(packages))
     prefix.mkdir(parents=True, exist_ok=True)
     with Path(f"{prefix}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (prefix / "installed").exists():
-            asyncio.run(_install(package, prefix))
+            asyncio.run(_install(packages, prefix))
             (prefix / "installed").touch()
     return prefix
 
 
-async def _install(package, prefix):
+async def _install(packages, prefix):
     from rattler import VirtualPackage, install, solve
 
-    records = await solve(["conda-forge"], [package], virtual_packages=VirtualPackage.detect())
+    records = await solve(["conda-forge"], packages, virtual_packages=VirtualPackage.detect())
     await install(records, target_prefix=prefix, show_progress=False)
 
 

@@ -83,7 +83,7 @@ def _redact_files(detector: Detector, jobs: list[_Job]) -> Iterator[list[Redacte
         except ReadError as error:
             yield [_failure(entry.path, "unreadable", str(error))]
         else:
-            pages = decode_pages(data, detector.settings.max_pixels)
+            pages = decode_pages(data, detector.settings.max_pixels, keep_colour=True)
             yield [_redact_page(detector, entry.path, page, copy) for page in pages]
 
 
@@ -95,7 +95,7 @@ def _redact_page(detector: Detector, path: str, page: Frame | Result, copy: Path
     copy = copy.with_name(f"{stem}.p{page.page}.{extension}" if page.pages > 1 else name)
     if os.path.lexists(copy):
         return _failure(path, UNWRITTEN, f"{copy} is already there")
-    plates = detector.detect_frame(page).plates
+    plates = detector.detect(page.pixels).plates
     try:
         _write_new(copy, encode(fill_plates(page.pixels, plates), f".{extension}"))
     except (OSError, ValueError) as error:

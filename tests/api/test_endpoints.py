@@ -125,7 +125,7 @@ def test_pictures_show_the_plate(connect, sqlite_recorder, photo):
 
     crop = pixels(image["plates"][0]["crop_url"])
     red = crop[..., 0] - crop[..., 1] > 128
-    assert red[55:125, 55:425].all()
+    assert red[55:125, 65:415].all()
     assert not red[:40].any() and not red[:, :40].any()
     annotated = pixels(image["annotated_url"])
     assert annotated.shape == (240, 320, 3)

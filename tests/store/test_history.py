@@ -9,7 +9,7 @@ from sqlalchemy import text
 
 from platebank.core.numbers import parse, symbols
 from platebank.store import history as history_module
-from platebank.store import selecting
+from platebank.store import purge, selecting
 from platebank.store.cursors import Cursor
 from platebank.store.database import open_database
 from platebank.store.filters import Filters, ParameterError
@@ -181,6 +181,18 @@ def test_an_image_has_its_whole_history_with_the_latest_first(recorder):
         history.image(2**70)
 
 
+def test_dates_are_in_the_zone_that_the_scan_used(sqlite_recorder):
+    sqlite_recorder.timezone = "Asia/Tehran"
+    midnight = START - timedelta(hours=3, minutes=30)
+    sqlite_recorder.scan({"/2024/03/18/a.jpg": seen(captured_at=midnight)})
+    history, day = History(sqlite_recorder.database), {"since": "2024-03-18", "until": "2024-03-18"}
+    assert history.images(Filters(**day)).items
+    assert list(history.walk(Filters(**day)))
+    assert not history.images(Filters(**day, timezone="UTC")).items
+    assert not purge.plan(sqlite_recorder.database, before="2024-03-18").images
+    assert purge.plan(sqlite_recorder.database, before="2024-03-18", timezone="UTC").images
+
+
 def test_a_date_covers_its_whole_day_and_a_time_keeps_its_offset():
     day = Filters(since="2024-03-18", until=date(2024, 3, 18))
     assert (day.start_ms, day.end_ms - day.start_ms) == (START.timestamp() * 1000, 86_400_000)
@@ -196,13 +208,14 @@ def test_a_date_covers_its_whole_day_and_a_time_keeps_its_offset():
         ({"plate": "12*", "near": True}, "near"),
         ({"since": "yesterday"}, "since"),
         ({"until": "1403-01-01"}, "until"),
-        ({"since": "2024-02-01", "until": "2024-01-01"}, "until"),
+        ({"since": "2024-02-01", "until": "2024-01-01", "timezone": "UTC"}, "until"),
         ({"min_score": float("nan")}, "min_score"),
         ({"min_score": 0.9, "max_score": 0.1}, "max_score"),
         ({"run": 2**31}, "run"),
         ({"camera": "a\0b"}, "camera"),
         ({"camera": ""}, "camera"),
         ({"path": "/\udcff"}, "path"),
+        ({"timezone": "../Tehran"}, "timezone"),
         ({"kind": "thermal"}, "kind"),
     ],
 )

@@ -77,7 +77,9 @@ def test_only_what_was_counted_is_erased(recorder):
     assert remaining(recorder) == ["/later.jpg"]
 
 
-@pytest.mark.parametrize("conditions", [{}, {"camera": ""}, {"plate": ""}, {"before": ""}])
+@pytest.mark.parametrize(
+    "conditions", [{}, {"camera": ""}, {"plate": ""}, {"before": ""}, {"before": "2999-01-01"}]
+)
 def test_no_condition_never_means_everything(sqlite_recorder, conditions):
     with pytest.raises(UsageError):
         purge.plan(sqlite_recorder.database, **conditions)
