@@ -74,7 +74,7 @@ class Verifying:
 
 @dataclass(frozen=True)
 class Settings:
-    """All that decides a result, besides the image and the models. See docs/detector.md."""
+    """All that decides a result, besides the image and the models. See docs/settings.md."""
 
     method: str = _one_of("auto", METHODS)
     read: bool = True
