@@ -49,6 +49,7 @@ def _firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = str(prefix / "bin/FirefoxApp/firefox")
     options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)  # Keeps it from calling its makers.
     options.enable_bidi = True
     variables = {**os.environ, "LD_LIBRARY_PATH": str(prefix / "lib")}
     service = webdriver.FirefoxService(str(prefix / "bin/geckodriver"), env=variables)
