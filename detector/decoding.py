@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
@@ -23,6 +22,8 @@ from platebank.detector.decoding_pixels import Pixels, normalise
 from platebank.detector.settings import Settings
 
 MAX_PIXELS = Settings.max_pixels
+# A larger file is read only once its header has passed.
+_READ_AT_ONCE = 4 << 20
 
 Encoded = str | os.PathLike[str] | bytes | bytearray | memoryview
 ImageInput = Encoded | NDArray[Any]
@@ -129,12 +130,18 @@ def _open_stream(image: Encoded) -> IO[bytes]:
         return io.BytesIO(image)
     if not isinstance(image, str | os.PathLike):
         raise UsageError(f"an image is a path, bytes or a NumPy array, not {type(image).__name__}")
-    path = Path(image)
     with _naming_the_cause():
-        # Opening a named pipe would wait for ever.
-        if not stat.S_ISREG(path.stat().st_mode):
-            raise ImageError("unreadable", "not a regular file")
-        return path.open("rb")
+        # Without O_NONBLOCK, opening a named pipe would wait for ever.
+        descriptor = os.open(image, os.O_RDONLY | os.O_NONBLOCK)
+        try:
+            status = os.fstat(descriptor)
+            if not stat.S_ISREG(status.st_mode):
+                raise ImageError("unreadable", "not a regular file")
+            if status.st_size <= _READ_AT_ONCE:
+                return io.BytesIO(os.read(descriptor, status.st_size))
+            return os.fdopen(os.dup(descriptor), "rb")
+        finally:
+            os.close(descriptor)
 
 
 def _check_page(page: int, pages: int) -> None:

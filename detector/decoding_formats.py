@@ -14,12 +14,13 @@ import numpy as np
 import simplejpeg
 from numpy.typing import NDArray
 from PIL import Image, ImageFile, UnidentifiedImageError
+from PIL.JpegImagePlugin import jpeg_factory
 
 from platebank.core.errors import ImageError
 from platebank.detector.decoding_pixels import brightest
 
 # Pillow knows more, some of which run other programs.
-_FORMATS = ("JPEG", "PNG", "BMP", "GIF", "PPM", "TIFF", "WEBP", "AVIF")
+_FORMATS = ("PNG", "BMP", "GIF", "PPM", "TIFF", "WEBP", "AVIF")
 #: `page_frames` leaves these at another page, or broken at a damaged one.
 WALKED_FORMATS = ("TIFF", "MPO", "GIF")
 _HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
@@ -38,6 +39,9 @@ def open_image(stream: IO[bytes]) -> ImageFile.ImageFile:
     """Read the header. The content decides the format, whatever the file is called."""
     stream.seek(0)
     start = stream.read(16)
+    if start.startswith(b"\xff\xd8\xff"):  # The common case skips the search through plugins.
+        stream.seek(0)
+        return jpeg_factory(stream)
     if not start:
         raise ImageError("empty", "the file has no bytes")
     if _declared_length(start, stream) > stream.seek(0, os.SEEK_END):
@@ -158,7 +162,9 @@ def _fast_jpeg(data: bytes, header: Image.Image) -> NDArray[Any] | None:
     grey = header.mode == "L"
     pixels = np.empty((header.height, header.width, 1 if grey else 3), np.uint8)
     try:
-        simplejpeg.decode_jpeg(data, "gray" if grey else "rgb", fastupsample=True, buffer=pixels)
+        simplejpeg.decode_jpeg(
+            data, "gray" if grey else "rgb", fastdct=True, fastupsample=True, buffer=pixels
+        )
     except ValueError as error:
         message = str(error)
         if _JPEG_CUT_SHORT.search(message):

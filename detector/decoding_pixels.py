@@ -11,9 +11,11 @@ from platebank.core.errors import ImageError
 Pixels = NDArray[np.uint8]
 
 _SAMPLE_GRID = (32, 32)
+# Each channel's difference from green, around 128.
+_CHROMA = np.array([[1, -1, 0, 128], [0, 0, 0, 128], [0, -1, 1, 128]], np.float32)
 # JPEG noise parts the channels of a grey pixel by a few levels, and a camera's coloured
 # caption covers a small share of its frame.
-_GREY_SPREAD = 8
+_GREY_CHROMA = (128 - 8,) * 3, (128 + 8,) * 3
 _COLOURED_SHARE = 0.03
 # A deep picture that would keep fewer levels than this is stretched instead of shifted.
 _FEWEST_LEVELS = 16
@@ -30,7 +32,7 @@ def normalise(array: NDArray[Any], keep_colour: bool = False) -> Pixels:
         raise ImageError("unsupported", f"an array of shape {array.shape} is not grey, RGB or RGBA")
     if array.dtype != np.uint8:
         array = _to_eight_bits(array)
-    pixels: Any = np.require(array, requirements=("C", "W"))
+    pixels: Any = np.asarray(array) if array.flags.carray else np.array(array, order="C")
     if pixels.ndim == 3 and not keep_colour and _is_monochrome(pixels):
         pixels = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
     return np.asarray(pixels)
@@ -50,9 +52,8 @@ def _without_alpha(array: NDArray[Any]) -> NDArray[Any]:
 
 def _is_monochrome(rgb: Pixels) -> bool:
     sample = cv2.resize(rgb, _SAMPLE_GRID, interpolation=cv2.INTER_NEAREST_EXACT)
-    red, green, blue = cv2.split(sample)
-    spread = cv2.max(cv2.absdiff(red, green), cv2.absdiff(blue, green))
-    return bool(np.count_nonzero(spread > _GREY_SPREAD) <= _COLOURED_SHARE * spread.size)
+    grey = cv2.inRange(cv2.transform(sample, _CHROMA), *_GREY_CHROMA)
+    return cv2.countNonZero(grey) >= (1 - _COLOURED_SHARE) * grey.size
 
 
 def _to_eight_bits(array: NDArray[Any]) -> Pixels:

@@ -69,7 +69,7 @@ def detect_paths(
         partial(_detect_files, detector, annotate),
         _list(sources, annotate, report or ListingReport()),
         jobs or available_cpus(),
-        lambda job, how: _failed(job[1], "crashed", f"it ended its process twice, with {how}"),
+        _crashed,
     )
     with closing(files):
         for pages in files:
@@ -93,24 +93,30 @@ def _sorted_in_runs(entries: Iterator[Entry]) -> Iterator[Entry]:
         yield from run
 
 
+def read_files(jobs: Iterable[tuple[str, Entry]]) -> Iterator[bytes | Result]:
+    """For each source URI and entry, the file's bytes or a failed result."""
+    for uri, group in groupby(jobs, key=lambda job: job[0]):
+        for data in open_source(uri).read_many([entry for _, entry in group]):
+            if isinstance(data, ReadError):
+                data = ImageError("unreadable", escape(str(data)))
+            yield Result.failure(data) if isinstance(data, ImageError) else data
+
+
 def _detect_files(
     detector: "Detector", annotate: Path | None, jobs: list[_Job]
 ) -> Iterator[list[Detected]]:
-    for uri, group in groupby(jobs, key=lambda job: job[0]):
-        entries = [entry for _, entry in group]
-        for entry, data in zip(entries, open_source(uri).read_many(entries), strict=True):
-            if isinstance(data, ImageError):
-                yield _failed(entry, data.cause, data.detail)
-            elif isinstance(data, ReadError):
-                yield _failed(entry, "unreadable", str(data))
-            elif annotate:
-                yield list(_detect_and_draw(detector, entry.path, data, annotate))
-            else:
-                yield [Detected(entry.path, result) for result in detector.detect_pages(data)]
+    for (_, entry), data in zip(jobs, read_files(jobs), strict=True):
+        if isinstance(data, Result):
+            yield [Detected(entry.path, data)]
+        elif annotate:
+            yield list(_detect_and_draw(detector, entry.path, data, annotate))
+        else:
+            yield [Detected(entry.path, result) for result in detector.detect_pages(data)]
 
 
-def _failed(entry: Entry, cause: str, detail: str) -> list[Detected]:
-    return [Detected(entry.path, Result.failure(ImageError(cause, escape(detail))))]
+def _crashed(job: _Job, how: str) -> list[Detected]:
+    error = ImageError("crashed", f"it ended its process twice, with {how}")
+    return [Detected(job[1].path, Result.failure(error))]
 
 
 def _detect_and_draw(
