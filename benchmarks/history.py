@@ -148,6 +148,16 @@ def time_queries(url, requests):
             print(f"| {name} | {figures} | {target or ''} | {len(times)} |", flush=True)
 
 
+def time_search_command(url):
+    times = []
+    for _ in range(3):
+        started = time.perf_counter()
+        command = [*COMMAND, "search", data.PARKED, "--db", url]
+        subprocess.run(command, capture_output=True, check=True)
+        times.append(time.perf_counter() - started)
+    print(f"search, from a cold process: {statistics.median(times):.2f} s")
+
+
 def time_export(url, formats):
     for name in formats:
         started = time.perf_counter()
@@ -239,6 +249,7 @@ def main():
                 data.generate(url, options.detections)
             if options.only in (None, "queries"):
                 time_queries(url, options.requests)
+                time_search_command(url)
             if options.only in (None, "export"):
                 time_export(url, options.formats)
             if options.only in (None, "writing"):

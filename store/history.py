@@ -23,6 +23,8 @@ from platebank.store.selecting import key_type, select_page
 DEFAULT_LIMIT = 50
 MAX_LIMIT = 1000
 EVERYTHING = Filters()
+#: About this many images and plates together are in each list of a walk.
+_WALK_ROWS = 5000
 
 Item = TypeVar("Item")
 
@@ -98,16 +100,19 @@ class History:
     def _walk(self, filters: Filters) -> Iterator[list[StoredImage]]:
         with self._read() as connection:
             cursor = Cursor.start(connection)
+        size = _WALK_ROWS // 10
         while True:
             with self._read() as connection:
-                sort_keys = select_page(connection, filters, cursor, MAX_LIMIT, oldest_first=True)
+                sort_keys = select_page(connection, filters, cursor, size, oldest_first=True)
                 ids = [result_id for result_id in sort_keys if result_id != cursor.result_id]
                 images = reading.load(connection, ids, plate_tests(filters))
             if images:
                 yield images
-            if len(sort_keys) < MAX_LIMIT:
+            if len(sort_keys) < size:
                 return
             cursor = cursor._replace(key=sort_keys[ids[-1]], result_id=ids[-1])
+            plates = sum([len(image.result.plates) for image in images])
+            size = 2 + _WALK_ROWS * len(images) // (len(images) + max(plates, len(images)))
 
     def image(self, image_id: int) -> list[StoredImage]:
         """Every result of one image: the latest, and then the others from the newest."""

@@ -5,7 +5,7 @@ because it assumes that rows are spread evenly. So `store.selecting` chooses the
 """
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -16,17 +16,15 @@ from sqlalchemy import (
     Select,
     and_,
     any_,
-    cast,
     func,
     literal,
-    select,
     true,
 )
 from sqlalchemy.exc import OperationalError
 
 from platebank.core.errors import PlatebankError
 from platebank.store.database import Database
-from platebank.store.sql import is_sqlite, to_json
+from platebank.store.sql import is_sqlite
 
 Condition = ColumnElement[bool]
 
@@ -88,16 +86,6 @@ def leading_equal(connection: Connection, column: ColumnElement[Any], value: obj
     if is_sqlite(connection):
         return column == value
     return column == any_(literal([value], ARRAY(column.type)))
-
-
-def among(
-    connection: Connection, column: ColumnElement[Any], values: Sequence[int] | Sequence[str]
-) -> Condition:
-    """`column IN values`, sent as one string, for numbers or text with no control characters."""
-    listed = to_json(values)
-    if is_sqlite(connection):
-        return column.in_(select(func.json_each(listed).table_valued("value")))
-    return column == any_(cast(literal(f"{{{listed[1:-1]}}}"), ARRAY(column.type)))
 
 
 def among_rows(connection: Connection, column: ColumnElement[Any], rows: Select[Any]) -> Condition:

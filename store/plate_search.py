@@ -12,8 +12,9 @@ from typing import Any
 from sqlalchemy import Connection, Select, and_, or_, select, union_all
 
 from platebank.core.numbers import ALPHABETS, LENGTH, LETTER_POSITION, Mask
-from platebank.store.planning import Condition, among, unindexed
+from platebank.store.planning import Condition, unindexed
 from platebank.store.schema import detections
+from platebank.store.sql import one_of
 
 _HEAD = range(LETTER_POSITION + 1)
 _TAIL = range(LETTER_POSITION + 1, LENGTH)
@@ -41,9 +42,9 @@ def _lookup(connection: Connection, mask: Mask) -> list[Condition]:
         return [_head == _values(mask, _HEAD)[0], _tail == int(_values(mask, _TAIL)[0])]
     if _share(mask, _HEAD) <= _share(mask, _TAIL):
         heads = _values(mask, _HEAD)
-        return [_head.is_not(None), among(connection, _head, heads), unindexed(*_tail_tests(mask))]
+        return [_head.is_not(None), one_of(connection, _head, heads), unindexed(*_tail_tests(mask))]
     tails = list(map(int, _values(mask, _TAIL)))
-    return [_tail.is_not(None), among(connection, _tail, tails), unindexed(*_head_tests(mask))]
+    return [_tail.is_not(None), one_of(connection, _tail, tails), unindexed(*_head_tests(mask))]
 
 
 def _share(mask: Mask, part: range) -> float:

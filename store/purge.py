@@ -18,9 +18,9 @@ from platebank.store import counts, keys, plate_search
 from platebank.store.database import Database
 from platebank.store.filters import Filters, Moment, ParameterError, parse_moment
 from platebank.store.history import History
-from platebank.store.planning import Condition, among
+from platebank.store.planning import Condition
 from platebank.store.schema import daily_counts, detections, erasures, images, results
-from platebank.store.sql import is_sqlite, upsert
+from platebank.store.sql import is_sqlite, one_of, upsert
 
 _IMAGES_IN_A_TRANSACTION = 500
 _DAY_S = 86_400
@@ -124,16 +124,16 @@ def vacuum(database: Database) -> None:
 def _erase_versions(connection: Connection, result_ids: list[int]) -> None:
     if is_sqlite(connection):
         connection.exec_driver_sql("PRAGMA secure_delete = ON")
-    chosen = select(*_VERSION).where(among(connection, results.c.id, result_ids))
+    chosen = select(*_VERSION).where(one_of(connection, results.c.id, result_ids))
     versions = {(image_id, version) for image_id, version in connection.execute(chosen)}
     image_ids = [image_id for image_id, _ in versions]
 
     # Writers lock images in this order too. Results are read after it, so that none is missed.
-    locked = select(images.c.id, images.c.path).where(among(connection, images.c.id, image_ids))
+    locked = select(images.c.id, images.c.path).where(one_of(connection, images.c.id, image_ids))
     locked = locked.order_by(images.c.path, images.c.page).with_for_update()
     paths = {row.id: row.path for row in connection.execute(locked)}
     stored = select(results.c.id, results.c.superseded, *_VERSION, *counts.COLUMNS).where(
-        among(connection, results.c.image_id, image_ids)
+        one_of(connection, results.c.image_id, image_ids)
     )
     doomed = [
         row
@@ -150,11 +150,11 @@ def _erase_versions(connection: Connection, result_ids: list[int]) -> None:
     )
     doomed_ids = [row["id"] for row in doomed]
     connection.execute(
-        detections.delete().where(among(connection, detections.c.result_id, doomed_ids))
+        detections.delete().where(one_of(connection, detections.c.result_id, doomed_ids))
     )
-    connection.execute(results.delete().where(among(connection, results.c.id, doomed_ids)))
+    connection.execute(results.delete().where(one_of(connection, results.c.id, doomed_ids)))
     has_result = exists().where(results.c.image_id == images.c.id)
     connection.execute(
-        images.delete().where(among(connection, images.c.id, image_ids), ~has_result)
+        images.delete().where(one_of(connection, images.c.id, image_ids), ~has_result)
     )
     counts.adjust(connection, removed=[row for row in doomed if row["superseded"] is None])

@@ -11,9 +11,10 @@ from sqlalchemy import Connection, select
 from platebank.core.records import plate_record
 from platebank.core.results import Plate, Reading, Result
 from platebank.store import timings
-from platebank.store.planning import Condition, among, unindexed
+from platebank.store.planning import Condition, unindexed
 from platebank.store.routes import ZERO
 from platebank.store.schema import detections, image_path, images, results
+from platebank.store.sql import one_of
 
 #: A detection's id is its result's id times this, plus its position among that result's plates.
 PLATES_PER_RESULT = 10_000
@@ -114,7 +115,7 @@ def load(
         error,
         page,
         path,
-    ) in connection.execute(_RESULTS.where(among(connection, results.c.id, result_ids))).all():
+    ) in connection.execute(_RESULTS.where(one_of(connection, results.c.id, result_ids))).all():
         found = plates.get(result_id, ())
         result = Result(
             width,
@@ -138,7 +139,7 @@ def load(
 
 def _plates(connection: Connection, result_ids: Sequence[int]) -> dict[int, list[Plate]]:
     plates = defaultdict(list)
-    rows = connection.execute(_PLATES.where(among(connection, detections.c.result_id, result_ids)))
+    rows = connection.execute(_PLATES.where(one_of(connection, detections.c.result_id, result_ids)))
     for result_id, corners, score, text, text_score, alternatives in rows.all():
         (x0, y0), (x1, y1), (x2, y2), (x3, y3) = loads(corners)
         points = (x0, y0), (x1, y1), (x2, y2), (x3, y3)
@@ -151,7 +152,7 @@ def _matches(
     connection: Connection, result_ids: Sequence[int], wanted: Sequence[Condition]
 ) -> dict[int, list[int]]:
     key = detections.c["result_id", "position"]
-    query = select(*key).where(among(connection, key[0], result_ids), unindexed(*wanted))
+    query = select(*key).where(one_of(connection, key[0], result_ids), unindexed(*wanted))
     matches = defaultdict(list)
     for result_id, position in connection.execute(query.order_by(*key)).all():
         matches[result_id].append(position)

@@ -8,13 +8,14 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from platebank.core.cpus import available_cpus
-from platebank.core.errors import ImageError, UsageError
+from platebank.core.errors import UsageError
 from platebank.core.results import Result
 from platebank.detector import Detector, Settings
 from platebank.detector.decoding import Frame, decode_pages
 from platebank.detector.redaction import WRITABLE, encode, fill_plates
-from platebank.sources import Entry, ListingReport, ReadError, Source, open_source, resolve_sources
+from platebank.sources import Entry, ListingReport, Source, resolve_sources
 from platebank.workers.forking import forked_map
+from platebank.workers.streaming import read_files
 
 #: The cause given for a good image whose copy could not be written, or whose name is taken.
 UNWRITTEN = "unwritten"
@@ -75,16 +76,11 @@ def _list(sources: list[Source], folder: Path, report: ListingReport) -> Iterato
 
 
 def _redact_files(detector: Detector, jobs: list[_Job]) -> Iterator[list[Redacted]]:
-    for uri, entry, copy in jobs:
-        try:
-            data = open_source(uri).read(entry)
-        except ImageError as error:
-            yield [_failure(entry.path, error.cause, error.detail)]
-        except ReadError as error:
-            yield [_failure(entry.path, "unreadable", str(error))]
-        else:
-            pages = decode_pages(data, detector.settings.max_pixels, keep_colour=True)
-            yield [_redact_page(detector, entry.path, page, copy) for page in pages]
+    files = read_files((uri, entry) for uri, entry, _ in jobs)
+    limit = detector.settings.max_pixels
+    for (_, entry, copy), data in zip(jobs, files, strict=True):
+        pages = [data] if isinstance(data, Result) else decode_pages(data, limit, keep_colour=True)
+        yield [_redact_page(detector, entry.path, page, copy) for page in pages]
 
 
 def _redact_page(detector: Detector, path: str, page: Frame | Result, copy: Path) -> Redacted:

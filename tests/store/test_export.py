@@ -14,7 +14,7 @@ from tests.histories import FORMULAS, MARKUP, failed, plate, seen
 
 @pytest.fixture(autouse=True)
 def _many_chunks(monkeypatch):
-    monkeypatch.setattr(history, "MAX_LIMIT", 20)
+    monkeypatch.setattr(history, "_WALK_ROWS", 60)
     monkeypatch.setattr(exporting, "_ROWS_IN_A_PARQUET_GROUP", 50)
 
 
@@ -100,3 +100,10 @@ def test_no_cell_of_a_csv_is_a_formula_and_other_formats_are_untouched(sqlite_re
     assert {json.loads(line)["camera"] for line in lines} == set(names)
     table = pq.read_table(io.BytesIO(export(sqlite_recorder, Format.PARQUET)))
     assert set(table["path"].to_pylist()) == set(names)
+
+
+def test_crowded_images_come_fewer_at_a_time(sqlite_recorder):
+    sqlite_recorder.scan({f"/{n}.jpg": seen(*[plate()] * 30) for n in range(20)})
+    sizes = [len(images) for images in history.History(sqlite_recorder.database).walk()]
+    assert sum(sizes) == 20
+    assert max(sizes[1:]) <= 2

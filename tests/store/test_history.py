@@ -93,7 +93,7 @@ def plain(image):
 @pytest.mark.parametrize("few", [1, 60, 10**6], ids=["walking", "mixed", "shortlisting"])
 def test_pages_and_walks_match_a_filtered_list(filled, monkeypatch, few):
     monkeypatch.setattr(selecting, "few", lambda limit, total: few)
-    monkeypatch.setattr(history_module, "MAX_LIMIT", 41)
+    monkeypatch.setattr(history_module, "_WALK_ROWS", 150)
     history = History(filled.database)
     matched = 0
     for filters in all_filters():
