@@ -1,17 +1,27 @@
 """The ledger and the queue by themselves, with the detector replaced by a stand-in."""
 
 import argparse
+import multiprocessing
+import os
 import tempfile
 import time
 from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import redis
 from sqlalchemy import func, select
 
 from benchmarks.processes import Peak, cpu_seconds, memory_mb
-from platebank.store import schema
+from platebank.store import ledger, runs, schema, status
+from platebank.store.database import open_database
+from platebank.store.keys import File
+from platebank.store.writing import FileResults, store_results
+from platebank.workers.producer import into_batches
 from tests.services import PostgresServer, RedisServer
+from tests.store.test_ledger import start
+from tests.workers import standin
 from tests.workers.cluster import Cluster, wait_for
 
 PATTERN = ("--path-pattern", "{camera}/%Y/%m/%d")
@@ -21,15 +31,15 @@ POSTGRES_BYTES = """SELECT sum(pg_total_relation_size(oid)) FROM pg_class
 
 def build_bank(root, count):
     """Distinct files, a thousand a day for each of ten cameras. Kept from an earlier call."""
-    bank, marker = root / f"bank-{count}", root / f"bank-{count}.done"
+    bank, marker = root / str(count), root / f"{count}.done"
     for number in range(0 if marker.exists() else count):
         camera, day = number // 1000 % 10, number // 10_000
-        folder = (
-            bank / f"gate{camera}/{2020 + day // 336}/{day // 28 % 12 + 1:02}/{day % 28 + 1:02}"
-        )
+        folder = bank / f"cam{camera}/{2020 + day // 336}/{day // 28 % 12 + 1:02}/{day % 28 + 1:02}"
         if number % 1000 == 0:
             folder.mkdir(parents=True, exist_ok=True)
-        (folder / f"IMG_{number:07}.jpg").write_text(str(number))
+        descriptor = os.open(f"{folder}/{number:07}.jpg", os.O_WRONLY | os.O_CREAT)
+        os.ftruncate(descriptor, 1000 + number % 9000)  # A hole, which takes no room.
+        os.close(descriptor)
     marker.touch()
     return bank
 
@@ -80,6 +90,45 @@ def busy(root, count):
         print(f"32 processes, {sleep_ms} ms an image, {files:,} files: {share:.1%} busy")
 
 
+def ledger_alone(_, count):
+    """Lease, settle and store, with no files and no broker."""
+    count //= 5
+    pages = []
+    for number in range(10_000):
+        when = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
+        result = standin.result_of(number)
+        pages.append([replace(result, camera=f"cam{number // 1000}", captured_at=when)])
+
+    def drain():
+        while True:
+            with database.write() as connection:
+                lease = ledger.lease(connection, origin.worker_id, origin.run_id)
+            if lease is None:
+                return
+            done = [FileResults(*file, pages[int(file.path[-8:-4])]) for file in lease.files]
+            with database.write() as connection:
+                assert ledger.settle(connection, lease)
+                store_results(connection, origin, done, len(done))
+
+    files = [File(f"/mnt/archive/cameras/{n:09}.jpg", f"51234:{n:019}") for n in range(count)]
+    with PostgresServer() as server, open_database(server.url, "create") as database:
+        with database.write() as connection:
+            listing, origin = start(connection)
+            runs.advance_listing(connection, listing, runs.ListingCounts(count), count, True)
+            batches = into_batches(files, 4, 0, last=False)
+            ledger.enqueue(connection, origin.run_id, origin.source_id, batches)
+        writers = [multiprocessing.get_context("fork").Process(target=drain) for _ in range(4)]
+        started = time.perf_counter()
+        for writer in writers:
+            writer.start()
+        for writer in writers:
+            writer.join()
+        took = time.perf_counter() - started
+        with database.read() as connection:
+            assert status.totals(connection).plates == count
+    print(f"the ledger alone, {count:,} results from 4 processes: {count / took:,.0f} results/s")
+
+
 def postgres(root, count):
     bank = build_bank(root, count)
     with services() as cluster, redis.Redis.from_url(cluster.broker) as client:
@@ -97,7 +146,10 @@ def postgres(root, count):
         print(f"CPU a result: PostgreSQL {database_us:.0f} µs, worker {worker_us:.0f} µs")
         used, resident = client.info()["used_memory_peak"], memory_mb(cluster.servers[1], "VmHWM")
         print(f"Redis at its peak: {used / 1e6:.1f} MB used, {resident:.0f} MB resident")
-        size = cluster.query(lambda sql: sql.exec_driver_sql(POSTGRES_BYTES).scalar())
+        with cluster.database.engine.connect() as connection:
+            connection.execution_options(isolation_level="AUTOCOMMIT")
+            connection.exec_driver_sql("VACUUM batches")  # As autovacuum does within a minute.
+            size = connection.exec_driver_sql(POSTGRES_BYTES).scalar()
         [(length,)] = cluster.rows(select(func.avg(func.length(schema.images.c.path))))
         print(f"PostgreSQL: {size / count:.0f} bytes an image, with {length:.0f}-character paths")
         rescan(cluster, bank, count)
@@ -133,7 +185,7 @@ def first_result(root, count):
 
 
 def main():
-    parts = {part.__name__: part for part in (postgres, sqlite, busy, first_result)}
+    parts = {part.__name__: part for part in (ledger_alone, postgres, sqlite, busy, first_result)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where to generate the files, or find them again")
     parser.add_argument("--files", type=int, default=1_000_000)

@@ -15,7 +15,9 @@ from sqlalchemy import (
     Text,
     any_,
     cast,
+    func,
     literal,
+    select,
 )
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.expression import FunctionElement
@@ -50,16 +52,21 @@ def is_sqlite(connection: Connection) -> bool:
 def one_of(
     connection: Connection, column: ColumnElement[Any], values: Collection[Any]
 ) -> ColumnElement[bool]:
-    """`column IN values`, for up to 30,000 values. PostgreSQL gets them as one parameter."""
-    if is_sqlite(connection):
-        return column.in_(values)
+    """`column IN values`, sent as one parameter. Only of bytes may there be at most 30,000."""
     if isinstance(column.type, LargeBinary):
+        if is_sqlite(connection):
+            return column.in_(values)
         return column == any_(literal(list(values), ARRAY(LargeBinary)))
+    if is_sqlite(connection):
+        return column.in_(select(func.json_each(to_json(list(values))).table_valued("value")))
     # An array literal costs a tenth of what the driver's lists do.
-    quoted = (str(value).replace("\\", "\\\\").replace('"', '\\"') for value in values)
-    array = '{"' + '","'.join(quoted) + '"}' if values else "{}"
-    kind = BigInteger if isinstance(column.type, Integer) else Text
-    return column == any_(cast(literal(array), ARRAY(kind)))
+    if isinstance(column.type, Integer):
+        array = cast(literal("{" + to_json(list(values))[1:-1] + "}"), ARRAY(BigInteger))
+        return column == any_(array)
+    escaped = (value.replace("\\", "\\\\").replace('"', '\\"') for value in values)
+    return column == any_(
+        cast(literal('{"' + '","'.join(escaped) + '"}' if values else "{}"), ARRAY(Text))
+    )
 
 
 def prefer_indexes(connection: Connection) -> None:

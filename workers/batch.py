@@ -95,6 +95,7 @@ class Processor:
             if on_lease:
                 on_lease()
             outcome = self._work(setup, lease, files)
+            self._watchdog.end_reading()
             self._patient.write(partial(self._commit, setup, lease, outcome))
         if outcome.unseen or outcome.done:
             self.report(outcome.unseen and f"{outcome.unseen}; giving its work back")

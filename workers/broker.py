@@ -48,11 +48,13 @@ def make_app(url: str) -> Celery:
             "socket_connect_timeout": 2,
             "socket_keepalive": True,
             "max_retries": 0,
+            # The ledger sends lost messages again. With kombu's own record of them in Redis, an
+            # acknowledgement that fails in an outage takes up a process's one slot for ever.
+            "ack_emulation": False,
         },
-        broker_connection_max_retries=None,
+        broker_channel_error_retry=True,
         broker_connection_retry_on_startup=True,
         task_ignore_result=True,
-        task_protocol=2,
         # Together these keep a worker from hoarding messages that an idle one could take.
         task_acks_late=True,
         worker_prefetch_multiplier=1,

@@ -1,17 +1,21 @@
 """The Celery driver: `platebank worker`."""
 
 import logging
+import multiprocessing
 import re
 import threading
 import warnings
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from celery import signals
-from celery.exceptions import SecurityWarning
+from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
+from celery.worker.consumer import Consumer
 from celery.worker.request import Request
+from celery.worker.state import maybe_shutdown
 
 from platebank import detector
 from platebank.core.cpus import available_cpus
@@ -47,8 +51,7 @@ def work(
         patient = Patient(database, stop)
         queue = queue_name(database, models)
         with stop.on_signals():
-            # Bad models are reported here, and the children inherit compiled kernels.
-            detector.Detector(models=models).warm_up()
+            _check_detector(models)
         if stop.requested:
             return 0
         with enlisted(patient, jobs, queue) as worker_id:
@@ -67,6 +70,20 @@ def work(
             threading.Thread(target=sweeper.run, name="sweeper", daemon=True).start()
             log.info("worker %d is ready, with %d processes on %s", worker_id, jobs, database)
             return _consume(app, queue, jobs, stop)
+
+
+def _check_detector(models: Path | None) -> None:
+    """Report bad models now, and compile the kernels once for all the children.
+
+    It happens in a passing process, or every child would inherit the compiler's memory.
+    """
+    detector.Detector  # noqa: B018  # Imported here, so that the children share the libraries.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
+        pool.submit(_warm_up, models).result()
+
+
+def _warm_up(models: Path | None) -> None:
+    detector.Detector(models=models).warm_up()
 
 
 def _process(
@@ -107,6 +124,22 @@ def _reporting_deaths(patient: Patient, worker_id: int) -> type[Request]:
     return Reporting
 
 
+class _Consumer(Consumer):  # type: ignore[misc]
+    """Tries the broker every second. Celery's own pauses grow to 30 s in a long outage."""
+
+    def ensure_connected(self, conn: Any) -> Any:
+        pauses = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
+        warned = False
+
+        def warn(error: Exception, _: float) -> None:
+            nonlocal warned
+            if not warned:
+                log.warning("cannot use the broker %s: %s; waiting for it", conn.as_uri(), error)
+            warned = True
+
+        return conn.ensure_connection(warn, callback=maybe_shutdown, **pauses)
+
+
 def _consume(app: Any, queue: str, jobs: int, stop: Stop) -> int:
     def keep_our_logging(**_: Any) -> None:
         """Celery leaves logging alone when this signal has a receiver."""
@@ -117,10 +150,12 @@ def _consume(app: Any, queue: str, jobs: int, stop: Stop) -> int:
     signals.setup_logging.connect(keep_our_logging)
     signals.worker_shutting_down.connect(request_stop)
     warnings.simplefilter("ignore", SecurityWarning)  # About root, and pickle, which is off.
+    warnings.simplefilter("ignore", CPendingDeprecationWarning)
     worker = app.Worker(
         queues=[queue],
         concurrency=jobs,
         pool_cls="prefork",
+        consumer_cls=_Consumer,
         quiet=True,
         without_gossip=True,
         without_mingle=True,

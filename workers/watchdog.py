@@ -1,5 +1,6 @@
 """Keeps a working process's lease alive, and ends a process that has stopped working."""
 
+import math
 import os
 import signal
 import threading
@@ -31,7 +32,7 @@ class Watchdog:
         self._image_timeout_s = image_timeout_s
         self._held: Lease | None = None
         self._lost: Lease | None = None
-        self._progress_at = 0.0
+        self._progress_at = math.inf
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         threading.Thread(target=self._keep_renewing, name="lease", daemon=True).start()
 
@@ -56,6 +57,10 @@ class Watchdog:
 
     def end_image(self) -> None:
         signal.setitimer(signal.ITIMER_REAL, 0)
+
+    def end_reading(self) -> None:
+        """From here on, a long wait is the database's doing and not a file's."""
+        self._progress_at = math.inf
 
     def _keep_renewing(self) -> None:
         while True:

@@ -3,6 +3,7 @@
 Everything but detection is the real thing, with its default settings. A file holds one word:
 
     a number    one plate that is worked out from the number
+    zero bytes  one plate, a different one each time
     pages=N     N pages
     bad         fails as an undecodable image does
     crash, hang, raise
@@ -12,6 +13,7 @@ With $STANDIN_REAL set, JPEG files go to the real detector.
 """
 
 import ctypes
+import itertools
 import os
 import signal
 import sys
@@ -44,6 +46,7 @@ def result_of(number, page=0, pages=1):
 class StandIn:
     def __init__(self, settings=None, models=None):
         self.sleep_s = float(os.environ.get(SLEEP_VARIABLE, 0)) / 1000
+        self.numbers = itertools.count(os.getpid() * 1009)
         self.real = None
         if REAL_VARIABLE in os.environ:
             from platebank.detector.pipeline import Detector
@@ -60,6 +63,8 @@ class StandIn:
             time.sleep(self.sleep_s)
         if word.startswith("\xff"):
             yield from self.real.detect_pages(data)
+        elif word.startswith("\0"):
+            yield result_of(next(self.numbers))
         elif word == "crash":
             os.kill(os.getpid(), signal.SIGKILL)
         elif word == "hang":

@@ -106,7 +106,7 @@ def test_a_worker_frozen_past_its_lease_changes_nothing_when_woken(cluster, bank
 @pytest.mark.parametrize("fault", ["flush", "restart"])
 def test_redis_losing_every_message(tmp_path, sqlite_url, redis_server, bank, expected, fault):
     with Cluster(tmp_path, sqlite_url, redis_server.url) as cluster:
-        cluster.worker(1)
+        worker = cluster.worker(1)
         cluster.run("scan", bank, "--detach")
         cluster.at_gate()
         # More to do behind the gate, so that messages are surely waiting.
@@ -114,6 +114,8 @@ def test_redis_losing_every_message(tmp_path, sqlite_url, redis_server, bank, ex
         cluster.run("scan", bank / "later", "--detach")
         if fault == "restart":
             redis_server.crash()
+            cluster.open_gate()
+            wait_for(lambda: worker.said.count("cannot use the broker") >= 2)
             redis_server.start()
         else:
             redis_server.flush()
