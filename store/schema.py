@@ -37,6 +37,9 @@ _Id = BigInteger().with_variant(Integer, "sqlite")
 # Compared byte by byte, as in SQLite, so that a prefix is a range of an index in any locale.
 _Key = Text().with_variant(Text(collation="C"), "postgresql")
 
+# For indexes that grow at their end, where the tenth of each page left free is never used.
+_PACKED: dict[str, Any] = {"postgresql_with": {"fillfactor": 100}}
+
 
 def _where(condition: str) -> dict[str, Any]:
     return {"sqlite_where": text(condition), "postgresql_where": text(condition)}
@@ -160,7 +163,7 @@ images = Table(
     # A path too long to index is cut short and ends in its hash: see `keys.path_key`.
     Column("path", _Key, nullable=False),
     Column("full_path", Text),
-    Index("images_path", "path", "page", unique=True),
+    Index("images_path", "path", "page", unique=True, **_PACKED),
     sqlite_autoincrement=True,
 )
 
@@ -192,15 +195,15 @@ results = Table(
     Column("cause", _Key),
     Column("error", Text),
     Column("timings", Text, nullable=False),  # See `timings.pack`.
-    Index("results_version", "image_id", "configuration_id", "version", unique=True),
-    Index("results_run", "run_id", "id"),
-    Index("results_monochrome", "monochrome", "id"),
-    Index("results_latest", "id", "plate_count", **_where("superseded IS NULL")),
+    Index("results_version", "image_id", "configuration_id", "version", unique=True, **_PACKED),
+    Index("results_run", "run_id", "id", **_PACKED),
+    Index("results_monochrome", "monochrome", "id", **_PACKED),
+    Index("results_latest", "id", "plate_count", **_where("superseded IS NULL"), **_PACKED),
     Index("results_empty", "id", **_where("plate_count = 0")),
     Index("results_failed", "id", **_where("cause IS NOT NULL")),
     Index("results_cause", "cause", "id", **_where("cause IS NOT NULL")),
-    Index("results_camera", "camera", "id", **_where("camera IS NOT NULL")),
-    Index("results_captured", "captured_at", "id", **_where("captured_at IS NOT NULL")),
+    Index("results_camera", "camera", "id", **_where("camera IS NOT NULL"), **_PACKED),
+    Index("results_captured", "captured_at", "id", **_where("captured_at IS NOT NULL"), **_PACKED),
     sqlite_autoincrement=True,
 )
 

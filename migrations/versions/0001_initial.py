@@ -11,6 +11,7 @@ down_revision = None
 
 ID = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 KEY = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+PACKED: dict[str, Any] = {"postgresql_with": {"fillfactor": 100}}
 
 
 def _where(condition: str) -> dict[str, Any]:
@@ -60,7 +61,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="images_pk"),
         sqlite_autoincrement=True,
     )
-    op.create_index("images_path", "images", ["path", "page"], unique=True)
+    op.create_index("images_path", "images", ["path", "page"], unique=True, **PACKED)
     op.create_table(
         "sources",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -107,20 +108,30 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="results_pk"),
         sqlite_autoincrement=True,
     )
-    op.create_index("results_camera", "results", ["camera", "id"], **_where("camera IS NOT NULL"))
     op.create_index(
-        "results_captured", "results", ["captured_at", "id"], **_where("captured_at IS NOT NULL")
+        "results_camera", "results", ["camera", "id"], **_where("camera IS NOT NULL"), **PACKED
+    )
+    op.create_index(
+        "results_captured",
+        "results",
+        ["captured_at", "id"],
+        **_where("captured_at IS NOT NULL"),
+        **PACKED,
     )
     op.create_index("results_cause", "results", ["cause", "id"], **_where("cause IS NOT NULL"))
     op.create_index("results_empty", "results", ["id"], **_where("plate_count = 0"))
     op.create_index("results_failed", "results", ["id"], **_where("cause IS NOT NULL"))
     op.create_index(
-        "results_latest", "results", ["id", "plate_count"], **_where("superseded IS NULL")
+        "results_latest", "results", ["id", "plate_count"], **_where("superseded IS NULL"), **PACKED
     )
-    op.create_index("results_monochrome", "results", ["monochrome", "id"])
-    op.create_index("results_run", "results", ["run_id", "id"])
+    op.create_index("results_monochrome", "results", ["monochrome", "id"], **PACKED)
+    op.create_index("results_run", "results", ["run_id", "id"], **PACKED)
     op.create_index(
-        "results_version", "results", ["image_id", "configuration_id", "version"], unique=True
+        "results_version",
+        "results",
+        ["image_id", "configuration_id", "version"],
+        unique=True,
+        **PACKED,
     )
     op.create_table(
         "runs",
