@@ -165,7 +165,7 @@ def time_export(url, formats):
         process = subprocess.Popen(command, stdout=subprocess.PIPE)
         lines, size, peak_kb = 0, 0, 0
         while piece := os.read(process.stdout.fileno(), 1 << 20):
-            if (size + len(piece)) >> 24 != size >> 24:  # Every 16 MB.
+            if (size + len(piece)) >> 22 != size >> 22:  # Every 4 MB.
                 peak_kb = peak_memory_kb(process.pid) or peak_kb
             lines, size = lines + piece.count(b"\n"), size + len(piece)
         if process.wait():
@@ -214,7 +214,7 @@ def read_beside_a_writer(url, seconds=5):
         writing = pool.apply_async(write_batches, (url, seconds))
         walked = [item["id"] for item in page["items"]]
         while page["next"]:
-            page = json.loads(get(connection, page["next"]))
+            page = json.loads(get(connection, page["next"].removeprefix(root)))
             walked += [item["id"] for item in page["items"]]
         while not writing.ready():
             get(connection, "/v1/detections?limit=1000")
