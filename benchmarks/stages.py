@@ -48,7 +48,8 @@ def stage_ms(detector: Detector, images: Sequence[LabelledImage]) -> dict[str, f
 
 
 def print_stages(images: Sequence[LabelledImage]) -> None:
-    detector = Detector()
+    # One search, so that every row describes the same regions.
+    detector = Detector(Settings.from_dict({"clustering": {"second_bandwidth": 0}}))
     left: dict[str, int] = defaultdict(int)
     fits = defaultdict(list)
     for image in images:

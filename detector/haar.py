@@ -140,7 +140,9 @@ def in_patches(patches: Bytes, cues: Floats) -> Iterator[Windows]:
         group = patches[start : start + _LANES].reshape(-1, HEIGHT * WIDTH)
         full = np.empty((_LANES, HEIGHT * WIDTH), np.uint8)
         full[: len(group)] = group
-        integrals = _integrate_patches(np.asarray(cv2.transpose(full), np.uint8).reshape(HEIGHT, -1))
+        integrals = _integrate_patches(
+            np.asarray(cv2.transpose(full), np.uint8).reshape(HEIGHT, -1)
+        )
         yield Windows(integrals, _LANES, _EACH_LANE[: len(group)], cues[start : start + _LANES])
 
 

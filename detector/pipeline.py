@@ -38,6 +38,7 @@ class Detector:
     def __init__(self, settings: Settings | None = None, models: Path | str | None = None) -> None:
         cv2.setNumThreads(0)  # Its threads cost more than they save here, and hang after a fork.
         self.settings = settings or Settings()
+        self._searches = self.settings.searches()
         folder = model_folder(models)
         if self.settings.method == "auto":
             self._cascade = Cascade.load(folder / REGION_CASCADE)
@@ -70,9 +71,12 @@ class Detector:
         """The plates in a decoded frame. `trace` keeps what each stage made of it."""
         trace = trace or Trace()
         height, width = frame.pixels.shape[:2]
-        pyramid = trace("tile", build_pyramid(frame.pixels, self.settings.tiling))
-        found = self._locate(pyramid, trace)
-        plates = trace("merge", merge(found, self.settings.verifying, width, height))
+        for settings in self._searches:
+            pyramid = trace("tile", build_pyramid(frame.pixels, settings.tiling))
+            found = self._locate(pyramid, settings, trace)
+            plates = trace("merge", merge(found, settings.verifying, width, height))
+            if plates:
+                break
         if self._reader:
             plates = trace("read", self._reader.read(frame.pixels, plates))
         return Result(
@@ -87,13 +91,13 @@ class Detector:
             captured_at=frame.captured_at,
         )
 
-    def _locate(self, pyramid: Pyramid, trace: Trace) -> Found:
-        if self.settings.method == "haar":
+    def _locate(self, pyramid: Pyramid, settings: Settings, trace: Trace) -> Found:
+        if settings.method == "haar":
             return trace("cascade", slide(pyramid, self._cascade))
-        regions, densities = find_candidates(pyramid, self.settings, trace)
-        if self.settings.method == "paper":
+        regions, densities = find_candidates(pyramid, settings, trace)
+        if settings.method == "paper":
             return Found(region_quads(regions), _rectangularity(regions))
-        limits = self.settings.verifying
+        limits = settings.verifying
         best = shortlist(pyramid, regions, densities, self._cascade, limits)
         regions = trace("cascade", regions[best])
         return trace("verify", self._verifier.verify(pyramid, regions, limits.min_proposal))

@@ -37,6 +37,7 @@ class Tiling:
 class Clustering:
     kernel: str = _one_of("gaussian", KERNELS)
     bandwidths: tuple[float, ...] = _within((0.14,), 0.02, 2)
+    second_bandwidth: float = _within(0.1, 0, 2)
     span: int = _within(400, 0, 100_000)
     contrast: float = _within(0.15, 0, 1)
     sample_spacing: int = _within(9, 1, 64)
@@ -67,7 +68,7 @@ class Edges:
 class Verifying:
     min_candidates: int = _within(8, 0, 10_000)
     max_candidates: int = _within(48, 1, 10_000)
-    min_proposal: float = _within(0.15, 0, 1)
+    min_proposal: float = _within(0.3, 0, 1)
     min_width: float = _within(28.0, 0, 10**5)
     min_score: float = _within(0.5, 0, 1)
 
@@ -87,6 +88,8 @@ class Settings:
 
     def __post_init__(self) -> None:
         _check(self, "")
+        if 0 < self.clustering.second_bandwidth < 0.02:
+            raise UsageError("clustering.second_bandwidth must be 0, or from 0.02 to 2")
         if 2 * self.tiling.overlap > self.tiling.tile_size:
             raise UsageError("tiling.overlap can be at most half of tiling.tile_size")
 
@@ -114,6 +117,20 @@ class Settings:
     def from_dict(cls, values: Mapping[str, Any]) -> "Settings":
         """The preset for `values["method"]`, overridden by the other values."""
         return _override(_PAPER if values.get("method") == "paper" else cls(), values, "")
+
+    def searches(self) -> tuple["Settings", ...]:
+        """The settings of each search of an image. The next is made only if no plate was found.
+
+        A dim plate, or one as bright as its car, can vanish into a cluster. Finer clusters in
+        full colour part most of them, but cost too much to spend on every image.
+        """
+        if self.method == "haar" or not self.clustering.second_bandwidth:
+            return (self,)
+        return self, replace(
+            self,
+            tiling=replace(self.tiling, grey_levels=0),
+            clustering=replace(self.clustering, bandwidths=(self.clustering.second_bandwidth,)),
+        )
 
     def to_dict(self) -> dict[str, Any]:
         values = dataclasses.asdict(self)
@@ -184,6 +201,7 @@ _PAPER = Settings(
     ),
     clustering=Clustering(
         bandwidths=(0.2,),
+        second_bandwidth=0.0,
         span=0,
         contrast=0.0,
         sample_spacing=8,

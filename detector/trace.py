@@ -15,9 +15,12 @@ class Trace:
         self._last = perf_counter()
 
     def __call__(self, stage: str, output: Output) -> Output:
-        """Note that `stage`, which began when the one before it ended, has produced `output`."""
+        """Note that `stage`, which began when the one before it ended, has produced `output`.
+
+        For a stage that runs again, the times add up and the later output stays.
+        """
         now = perf_counter()
-        self.timings_ms[stage] = round((now - self._last) * 1000, 3)
+        self.timings_ms[stage] = round(self.timings_ms.get(stage, 0) + (now - self._last) * 1e3, 3)
         self.outputs[stage] = output
         self._last = now
         return output

@@ -1,7 +1,8 @@
 """Two tiny networks that score a window and correct it to the four corners of its plate.
 
 The proposer glances at every shortlisted region and levels the likely ones. The verifier then
-looks closely, and unless it is certain, once more through its own correction.
+looks closely, and unless it is certain, once more through its own correction. The two networks
+err differently, so a plate's odds are the product of theirs.
 """
 
 from pathlib import Path
@@ -36,15 +37,18 @@ class Verifier:
         windows = region_windows(regions, *PROPOSER_WINDOW)
         found = look(self._proposer, PROPOSER_PATCH, pyramid, windows)
         proposed = distinct(found.take(found.scores >= min_proposal), max_iou=0.4)
-        found = self._look_closely(pyramid, proposed)
+        found = self._look_closely(pyramid, proposed.quads, proposed.scores)
         steady = overlaps(proposed.quads, found.quads)[0].diagonal() >= _STEADY
         again = (found.scores >= _HOPELESS) & ~(steady & (found.scores >= _CERTAIN))
         if again.any():
-            found.quads[again], found.scores[again] = self._look_closely(pyramid, found.take(again))
+            second = self._look_closely(pyramid, found.quads[again], proposed.scores[again])
+            found.quads[again], found.scores[again] = second
         return found
 
-    def _look_closely(self, pyramid: Pyramid, found: Found) -> Found:
-        return look(self._verifier, VERIFIER_PATCH, pyramid, quad_windows(found.quads))
+    def _look_closely(self, pyramid: Pyramid, quads: Floats, prior: Floats) -> Found:
+        quads, scores = look(self._verifier, VERIFIER_PATCH, pyramid, quad_windows(quads))
+        plate, other = scores * prior, (1 - scores) * (1 - prior)
+        return Found(quads, plate / (plate + other + np.float32(1e-12)))
 
 
 def look(network: Network, patch: tuple[int, int], pyramid: Pyramid, windows: Floats) -> Found:

@@ -1,4 +1,4 @@
-"""Make the verifier's scores probabilities, on photographs that it never learned from."""
+"""Make the detector's scores probabilities, on photographs that it never learned from."""
 
 import logging
 from collections.abc import Sequence
@@ -18,15 +18,16 @@ log = logging.getLogger(__name__)
 
 
 def fit_calibration(models: Path, held_out: Sequence[LabelledImage]) -> tuple[float, float]:
-    """The slope and offset that turn the verifier's logit into the log odds of a right box."""
-    settings = Settings(read=False, verifying=replace(Settings.verifying, min_score=0.02))
+    """The slope and offset that turn the networks' logit into the log odds of a right box."""
+    lenient = replace(Settings.verifying, min_proposal=0.1, min_score=0.02)
+    settings = Settings(read=False, verifying=lenient)
     matches = evaluate(Detector(settings, models), held_out, iou=0.3).matches
     boxes = [(m.plate.score, m.label is not None) for m in matches if m.plate]
     scores, right = np.array(boxes).reshape(-1, 2).T
     if min(right.sum(), (1 - right).sum()) < _FEWEST:
         log.warning("too few held-out boxes to calibrate on: scores are left as they are")
         return 1.0, 0.0
-    scores = np.clip(scores, 1e-4, 1 - 1e-4)
+    scores = np.clip(scores, 1e-4, 1 - 1e-4)  # Scores are reported to four places.
     return platt(np.log(scores / (1 - scores)), right)
 
 

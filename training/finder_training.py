@@ -10,6 +10,8 @@ import torch
 from platebank.detector.identity import PROPOSER, REGION_CASCADE, VERIFIER, WINDOW_CASCADE
 from platebank.training.calibration import fit_calibration
 from platebank.training.cascades import train_region_cascade, train_window_cascade
+from platebank.training.labels import LabelledImage
+from platebank.training.learner import Learner
 from platebank.training.photos import load_photos
 from platebank.training.scenes import scenes
 from platebank.training.verifier_training import train_networks
@@ -30,10 +32,22 @@ def train_finder(
     proposer, verifier = train_networks(
         scenes(photos.learning, networks), cascade, effort, networks
     )
-    proposer.export(out / PROPOSER)
-    verifier.export(out / VERIFIER)
-    verifier.network.calibrate(*fit_calibration(out, photos.held_out))
-    verifier.export(out / VERIFIER)
+    _export_calibrated(proposer, verifier, photos.held_out, out)
 
     level = scenes(photos.learning, windows, rolled=0)
     train_window_cascade(level, effort, windows).save(out / WINDOW_CASCADE)
+
+
+def _export_calibrated(
+    proposer: Learner, verifier: Learner, held_out: Sequence[LabelledImage], out: Path
+) -> None:
+    def export() -> None:
+        proposer.export(out / PROPOSER)
+        verifier.export(out / VERIFIER)
+
+    export()
+    slope, offset = fit_calibration(out, held_out)
+    # A plate's log odds are the sum of the two networks'.
+    proposer.network.calibrate(slope, 0)
+    verifier.network.calibrate(slope, offset)
+    export()

@@ -103,6 +103,17 @@ def test_distant_plates_close_ups_and_thumbnails(detector, size, width):
     assert_found(detector.detect(frame), [box], iou=0.5)
 
 
+def test_a_plate_as_bright_as_its_surroundings_is_found_by_the_second_search(detector):
+    x, y, w, h = (round(n) for n in DAY_PLATE)
+    face = cv2.resize(DAY[y : y + h, x : x + w, 1], (72, 17), interpolation=cv2.INTER_AREA)
+    frame = np.full((600, 800, 3), (40, 150, 210), np.uint8)
+    frame[:200], frame[500:] = 255, 0
+    frame[330:347, 410:482] = (185, 120, 20) - (1 - face[..., None] / face.max()) * (26, 22, 8)
+    once = Settings.from_dict({"read": False, "clustering": {"second_bandwidth": 0}})
+    assert Detector(once).detect(frame).plates == ()
+    assert_found(detector.detect(frame), [(410, 330, 72, 17)])
+
+
 def test_thirty_plates_in_a_frame(detector):
     cell, (x, y, w, h) = placed((320, 216), (160, 120), 90)
     boxes = [(x + 320 * column, y + 216 * row, w, h) for row in range(5) for column in range(6)]
