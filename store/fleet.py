@@ -9,9 +9,11 @@ from platebank.store.sql import Now
 is_live = workers.c.stopped_at.is_(None) & (workers.c.seen_at > Now() - LEASE_MS)
 
 
-def register(connection: Connection, name: str, jobs: int, queue: str | None = None) -> int:
+def register(
+    connection: Connection, name: str, jobs: int, queue: str | None = None, grace_ms: int = 0
+) -> int:
     insert = workers.insert().values(
-        name=name, jobs=jobs, queue=queue, started_at=Now(), seen_at=Now()
+        name=name, jobs=jobs, queue=queue, grace_ms=grace_ms, started_at=Now(), seen_at=Now()
     )
     worker_id: int = connection.execute(insert.returning(workers.c.id)).scalar_one()
     return worker_id

@@ -18,9 +18,10 @@ from typing import Any
 import orjson
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 
+from platebank.store.fleet import is_live
 from platebank.store.keys import File
 from platebank.store.runs import LEASE_MS
-from platebank.store.schema import batches, runs, sources
+from platebank.store.schema import batches, runs, sources, workers
 from platebank.store.sql import Now
 
 
@@ -167,13 +168,22 @@ def settle(
 
 
 def strike_expired(connection: Connection) -> int:
-    return _strike(connection, Fault.LOST, batches.c.lease_expires_at < Now())
+    """Take back expired leases, though from a live worker only after its grace.
+
+    A process that hangs in native code cannot renew. Its deadline must come first, or the hang
+    would pass for a lost worker and spread to one process after another.
+    """
+    expiry = batches.c.lease_expires_at
+    excused = exists().where(
+        workers.c.id == batches.c.worker_id, is_live, expiry + workers.c.grace_ms >= Now()
+    )
+    return _strike(connection, Fault.LOST, expiry < Now(), ~excused)
 
 
-def strike_holder(connection: Connection, fault: Fault, **holder: int) -> int:
-    """Take back what a dead process held: by `worker_id`, with `process_id` or the batch's `id`."""
-    matches = [batches.c[column] == value for column, value in holder.items()]
-    return _strike(connection, fault, batches.c.lease_expires_at.is_not(None), *matches)
+def strike_holder(connection: Connection, fault: Fault, worker_id: int, process_id: int) -> int:
+    """Take back what a dead process held."""
+    holder = batches.c.worker_id == worker_id, batches.c.process_id == process_id
+    return _strike(connection, fault, batches.c.lease_expires_at.is_not(None), *holder)
 
 
 def _strike(connection: Connection, fault: Fault, *conditions: ColumnElement[bool]) -> int:
@@ -187,9 +197,10 @@ def _strike(connection: Connection, fault: Fault, *conditions: ColumnElement[boo
             alone = [[file] for file in _unpack(batch.files)]
             enqueue(connection, batch.run_id, batch.source_id, alone)
         else:
+            worst = max(fault, Fault(batch.fault or fault), key=_STRIKES.__getitem__)
             connection.execute(
                 batches.update().filter_by(id=batch.id),
-                {"token": batch.token + 1, "strikes": strikes, "fault": fault.value, **_UNLEASED},
+                {"token": batch.token + 1, "strikes": strikes, "fault": worst.value, **_UNLEASED},
             )
     return len(struck)
 

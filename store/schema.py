@@ -127,6 +127,7 @@ workers = Table(
     Column("started_at", BigInteger, nullable=False),
     Column("seen_at", BigInteger, nullable=False),
     Column("stopped_at", BigInteger),
+    _count("grace_ms"),  # How long past their expiry its leases hold while it is alive.
     Column("problem", Text),
     sqlite_autoincrement=True,
 )

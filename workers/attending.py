@@ -198,7 +198,7 @@ def _driver(
         with closing(publisher):
             yield _Remote(publisher, run_id)
         return
-    with enlisted(patient, execution.jobs) as worker_id:
+    with enlisted(patient, execution.jobs, execution.image_timeout_s) as worker_id:
         processor = partial(
             Processor, patient, worker_id, execution.models, execution.image_timeout_s
         )

@@ -54,7 +54,7 @@ def work(
             _check_detector(models)
         if stop.requested:
             return 0
-        with enlisted(patient, jobs, queue) as worker_id:
+        with enlisted(patient, jobs, image_timeout_s, queue) as worker_id:
 
             @cache
             def in_child() -> tuple[Processor, Publisher]:
@@ -104,19 +104,17 @@ def _process(
 def _reporting_deaths(patient: Patient, worker_id: int) -> type[Request]:
     """A request class that strikes a dead child's batch at once, ahead of its lease's expiry."""
 
-    def strike(batch_id: int, signal_number: int) -> None:
+    def strike(process_id: int, signal_number: int) -> None:
         fault = fault_of(signal_number)
         with suppress(DatabaseUnavailableError):
-            patient.write(
-                partial(ledger.strike_holder, fault=fault, worker_id=worker_id, id=batch_id)
-            )
+            patient.write(lambda sql: ledger.strike_holder(sql, fault, worker_id, process_id))
 
     class Reporting(Request):  # type: ignore[misc]
         def on_failure(self, exc_info: Any, *args: Any, **kwargs: Any) -> None:
             if not patient.stop.requested:
                 # billiard tells how a child died only in words.
                 signalled = re.search(r"signal (\d+)", str(exc_info.exception))
-                arguments = self.args[1], int(signalled[1]) if signalled else 0
+                arguments = self.worker_pid, int(signalled[1]) if signalled else 0
                 # This is the event loop, which must not wait for the database.
                 threading.Thread(target=strike, args=arguments, daemon=True).start()
             super().on_failure(exc_info, *args, **kwargs)

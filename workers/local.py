@@ -118,10 +118,8 @@ class LocalPool:
         child.pipe.close()
         child.process.join()
         code = child.process.exitcode or 0
-        holder = {"worker_id": self._worker_id, "process_id": child.process.pid or 0}
-        if not self._patient.write(
-            lambda sql: ledger.strike_holder(sql, fault_of(-code), **holder)
-        ):
+        holder = self._worker_id, child.process.pid or 0
+        if not self._patient.write(lambda sql: ledger.strike_holder(sql, fault_of(-code), *holder)):
             self._failed_starts += 1
         if self._failed_starts > _FAILED_STARTS * len(self._children):
             how = signal.strsignal(-code) if code < 0 else f"exit status {code}"

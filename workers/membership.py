@@ -8,14 +8,21 @@ from functools import partial
 
 from platebank.store import fleet, ledger
 from platebank.store.database import DatabaseUnavailableError
+from platebank.store.runs import LEASE_MS
 from platebank.workers.stopping import Patient
+
+# From a lease's last renewal to a hang's start, and from its deadline to the parent's report.
+_REPORTING_S = 7
 
 
 @contextmanager
-def enlisted(patient: Patient, jobs: int, queue: str | None = None) -> Iterator[int]:
+def enlisted(
+    patient: Patient, jobs: int, image_timeout_s: float, queue: str | None = None
+) -> Iterator[int]:
     """Yield the worker's id. Afterwards, give back whatever its processes still held."""
     name = f"{socket.gethostname()}:{os.getpid()}"
-    worker_id = patient.write(lambda sql: fleet.register(sql, name, jobs, queue))
+    grace_ms = max(round((image_timeout_s + _REPORTING_S) * 1000) - LEASE_MS, 0)
+    worker_id = patient.write(lambda sql: fleet.register(sql, name, jobs, queue, grace_ms))
     try:
         yield worker_id
     finally:

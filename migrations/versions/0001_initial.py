@@ -79,6 +79,7 @@ def upgrade() -> None:
         sa.Column("started_at", sa.BigInteger(), nullable=False),
         sa.Column("seen_at", sa.BigInteger(), nullable=False),
         sa.Column("stopped_at", sa.BigInteger()),
+        sa.Column("grace_ms", sa.BigInteger(), server_default="0", nullable=False),
         sa.Column("problem", sa.Text()),
         sa.PrimaryKeyConstraint("id", name="workers_pk"),
         sqlite_autoincrement=True,

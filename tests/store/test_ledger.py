@@ -1,5 +1,6 @@
 """Leases, strikes and results, one transaction at a time."""
 
+import os
 import random
 import threading
 from dataclasses import replace
@@ -15,6 +16,7 @@ from platebank.store import fleet, latest, ledger, publishing, runs, schema, sta
 from platebank.store.database import open_database
 from platebank.store.keys import File, erasure_key
 from platebank.store.ledger import Fault
+from platebank.store.sql import Now
 from platebank.store.writing import FileResults, Origin, store_results
 from tests.workers.standin import result_of
 
@@ -69,9 +71,18 @@ def test_a_file_is_blamed_only_after_repeated_faults_alone(sql, fault, tries):
     alone = 0
     while not (lease := ledger.lease(sql, 1, 1)).blamed:
         alone += lease.files == FILES[:1]
-        assert ledger.strike_holder(sql, fault, worker_id=1, id=lease.batch_id) == 1
+        assert ledger.strike_holder(sql, fault, 1, os.getpid()) == 1
     assert (lease.files, lease.blamed, alone) == (FILES[:1], fault, tries)
     assert list(ledger.owed_files(sql, 1)).count(FILES[1]) == 1
+
+
+def test_a_live_workers_expired_lease_holds_until_its_images_deadline(sql):
+    worker = fleet.register(sql, "host:2", 1, grace_ms=60_000)
+    ledger.lease(sql, worker, 1)
+    sql.execute(schema.batches.update().values(lease_expires_at=Now() - 1000))
+    assert ledger.strike_expired(sql) == 0
+    sql.execute(schema.workers.update().values(seen_at=1))
+    assert ledger.strike_expired(sql) == 1
 
 
 def test_giving_back_never_counts_against_a_file(sql):

@@ -176,12 +176,13 @@ def test_an_image_that_hangs_fails_alone_in_a_local_pool(laptop, bank):
 
 def test_images_that_crash_or_hang_fail_alone_under_celery(cluster, bank):
     expected = make_bank(bank, 100, crash="crash", hang="hang")
-    cluster.worker()
+    workers = cluster.worker(1), cluster.worker(1)
     scan = cluster.start("scan", bank)
     wait_for(lambda: cluster.done() >= len(expected))
     failures = {str(bank / "crash.jpg"): "crashed", str(bank / "hang.jpg"): "timeout"}
     scan.finish()
     assert cluster.stored() == expected | failures
+    assert all(worker.poll() is None for worker in workers)
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
