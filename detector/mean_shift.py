@@ -49,12 +49,9 @@ def cluster(pixels: Bytes, rect: Rect, bandwidth: float, settings: Clustering) -
     _, _, width, height = rect
     strides = max(round(width * height / settings.sample_spacing**2 / _STRIDE), 1)
     points = sample_points(pixels, rect, strides * _STRIDE)
-    colour = contrast_gain(points, settings.contrast) / 255
-    if pixels.shape[2] == 1:
-        colour *= math.sqrt(3)  # Grey levels are as far apart as they are when saved as RGB.
-    across, down = 1 / (settings.span or width), 1 / (settings.span or height)
-    scale = np.array([colour, colour, colour, across, down], np.float32) / np.float32(bandwidth)
-    modes = seek_modes(points * scale[:, None], KERNEL_WEIGHTS[settings.kernel])
+    spans = settings.span or width, settings.span or height
+    scale = _to_bandwidths(points, pixels.shape[2], *spans, settings.contrast, bandwidth)
+    modes = seek_modes(points, KERNEL_WEIGHTS[settings.kernel])
     return nearest_modes(pixels, rect, modes, scale)
 
 
@@ -78,15 +75,27 @@ def sample_points(pixels: Bytes, rect: Rect, count: int) -> Floats:
 
 
 @kernel
-def contrast_gain(points: Floats, contrast: float) -> float:
-    """The gain, from 1 to 4, that brings a flat tile's standard deviation up to `contrast`."""
+def _to_bandwidths(
+    points: Floats, channels: int, across: int, down: int, contrast: float, bandwidth: float
+) -> Floats:
+    """Scale `points` in place so that a bandwidth is 1, and return each row's factor.
+
+    A flat tile's standard deviation is brought up toward `contrast`, by at most four times.
+    """
     total = squares = 0.0
     count = points.shape[1]
     for i in range(count):
         total += points[0, i]
         squares += points[0, i] * points[0, i]
     deviation = math.sqrt(max(squares / count - (total / count) ** 2, 1.0))
-    return min(max(contrast * 255 / deviation, 1.0), 4.0)
+    gain = min(max(contrast * 255 / deviation, 1.0), 4.0)
+    colour = gain * math.sqrt(3 / channels) / 255  # Greys are as far apart as when saved as RGB.
+    scale = np.empty(5, np.float32)
+    for axis, factor in enumerate((colour, colour, colour, 1 / across, 1 / down)):
+        scale[axis] = factor / bandwidth
+        for i in range(count):
+            points[axis, i] *= scale[axis]
+    return scale
 
 
 @kernel

@@ -17,6 +17,11 @@ from platebank.detector.mean_shift import BLOCK_HEIGHT, BLOCK_WIDTH, Rect
 from platebank.detector.settings import Tiling
 
 
+_FEWEST_ROWS = (
+    16  # With fewer, a window is mostly repeated border, whose streaks look like strokes.
+)
+
+
 class Tile(NamedTuple):
     level: int
     rect: Rect
@@ -38,7 +43,7 @@ class Pyramid:
 
 
 def build_pyramid(pixels: Bytes, settings: Tiling) -> Pyramid:
-    """`pixels` is (H, W) grey or (H, W, 3) RGB. An image under 32×8 pixels has no tiles."""
+    """`pixels` is (H, W) grey or (H, W, 3) RGB. An image under 32×16 pixels has no tiles."""
     grey, packed, layout = _grey_levels(pixels)
     finest = int(grey[0].size > settings.halve_above)
     while grey[0].size >> 2 * finest > settings.max_level_pixels:
@@ -48,7 +53,7 @@ def build_pyramid(pixels: Bytes, settings: Tiling) -> Pyramid:
     colour, colour_level = pixels, 0
     for level in range(finest, len(grey)):
         height, width = grey[level].shape
-        if width < BLOCK_WIDTH or height < BLOCK_HEIGHT:
+        if width < BLOCK_WIDTH or len(pixels) < _FEWEST_ROWS:
             break
         if pixels.ndim == 2 or level < finest + settings.grey_levels:
             clustered[level] = grey[level][..., None]

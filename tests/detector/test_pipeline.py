@@ -130,7 +130,7 @@ def test_a_timestamp_is_not_a_plate(detector):
 
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize(
-    "shape", [(1, 1), (8, 32), (7, 900), (900, 31), (17, 65, 3), (301, 403, 3)]
+    "shape", [(1, 1), (8, 32), (16, 32), (7, 900), (900, 31), (17, 65, 3), (301, 403, 3)]
 )
 def test_odd_sizes_of_noise_and_blank_are_handled(method, shape):
     detector = Detector(Settings.load(method, read=False))
