@@ -43,7 +43,7 @@ class Database:
         #: The file, or None on PostgreSQL.
         self.path = None
         if self.url.drivername == "sqlite":
-            self.path = Path(self.url.database or "").expanduser().resolve()
+            self.path = Path(self.url.database or "").resolve()
             _require_file(self.path, create=mode == "create")
         self._read_only = mode == "read"
         self.engine = self._sqlite_engine(self.path) if self.path else self._postgresql_engine()
@@ -221,6 +221,8 @@ def _require_file(path: Path, create: bool) -> None:
             pass
         except OSError as error:
             raise UsageError(f"cannot create the database {path}: {error.strerror}") from None
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder; the database must be a file")
     if not path.is_file():
         raise UsageError(f"there is no database at {path}; `platebank scan` makes one")
 

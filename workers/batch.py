@@ -98,7 +98,7 @@ class Processor:
             self._watchdog.end_reading()
             self._patient.write(partial(self._commit, setup, lease, outcome))
         if outcome.unseen or outcome.done:
-            self.report(outcome.unseen and f"{outcome.unseen}; giving its work back")
+            self.report(outcome.unseen and f"giving work back: {outcome.unseen}")
         return Turn.BLIND if outcome.unseen and not outcome.done else Turn.WORKED
 
     def report(self, problem: str | None) -> None:

@@ -237,6 +237,6 @@ def test_a_worker_that_cannot_see_the_source_says_so_and_fails_nothing(cluster, 
     bank.mkdir()
     worker = cluster.worker()
     wait_for(lambda: "is it mounted here?" in cluster.output("status"))
-    assert "giving its work back" in worker.said
+    assert "giving work back" in worker.said
     unmounted.replace(bank)
     recovers(cluster, expected)
