@@ -51,7 +51,7 @@ def overlaps(first: Floats, second: Floats) -> Floats:
                 theirs *= other_high - other_low
             if common > 0:
                 shares[0, i, j] = common / (mine + theirs - common)
-                shares[1, i, j] = common / min(mine, theirs)
+                shares[1, i, j] = min(common / min(mine, theirs), 1.0)
     return shares
 
 
@@ -60,14 +60,19 @@ def distinct(found: Found, max_iou: float, max_inside: float = 1.0) -> Found:
     if len(found.scores) < 2:
         return found
     found = found.take(np.argsort(-found.scores, kind="stable"))
-    iou, inside = overlaps(found.quads, found.quads)
-    same = (iou > max_iou) | (inside > max_inside)
-    kept, taken = [], np.zeros(len(same), np.bool_)
-    for i in range(len(same)):
-        if not taken[i]:
-            kept.append(i)
-            taken |= same[i]
-    return found.take(np.array(kept))
+    return found.take(unrepeated(found.quads, max_iou, max_inside))
+
+
+@kernel
+def unrepeated(quads: Floats, max_iou: float, max_inside: float) -> Mask:
+    """Which quads overlap no earlier one that was kept by more than either limit."""
+    kept = np.ones(len(quads), np.bool_)
+    for i in range(len(quads)):
+        if kept[i]:
+            shares = overlaps(quads[i : i + 1], quads)
+            for j in range(i + 1, len(quads)):
+                kept[j] &= shares[0, 0, j] <= max_iou and shares[1, 0, j] <= max_inside
+    return kept
 
 
 def merge(found: Found, limits: Verifying, width: int, height: int) -> tuple[Plate, ...]:

@@ -12,7 +12,7 @@ from platebank.detector.candidates import find_candidates
 from platebank.detector.decoding import Frame, decode, decode_pages
 from platebank.detector.haar import Cascade
 from platebank.detector.identity import REGION_CASCADE, WINDOW_CASCADE, model_folder
-from platebank.detector.merging import Found, merge, overlaps
+from platebank.detector.merging import Found, merge
 from platebank.detector.reading import Reader
 from platebank.detector.regions import AREA, BREADTH, LENGTH
 from platebank.detector.settings import Settings
@@ -105,7 +105,7 @@ class Detector:
     def warm_up(self) -> None:
         """Compile or load every kernel now, so that no image's timings include it."""
         self.detect_frame(Frame(_test_card(), monochrome=False))
-        overlaps(UNIT_QUAD[None], UNIT_QUAD[None])
+        merge(Found(np.stack([UNIT_QUAD] * 2), np.ones(2, np.float32)), Settings.verifying, 1, 1)
 
 
 def _rectangularity(regions: Floats) -> Floats:

@@ -66,7 +66,7 @@ class Edges:
 
 @dataclass(frozen=True)
 class Verifying:
-    min_candidates: int = _within(8, 0, 10_000)
+    min_candidates: int = _within(10, 0, 10_000)
     max_candidates: int = _within(48, 1, 10_000)
     min_proposal: float = _within(0.3, 0, 1)
     min_width: float = _within(28.0, 0, 10**5)

@@ -16,7 +16,6 @@ from platebank.detector.compiling import kernel
 from platebank.detector.mean_shift import BLOCK_HEIGHT, BLOCK_WIDTH, Rect
 from platebank.detector.settings import Tiling
 
-
 _FEWEST_ROWS = (
     16  # With fewer, a window is mostly repeated border, whose streaks look like strokes.
 )

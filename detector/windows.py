@@ -33,13 +33,19 @@ def region_windows(regions: Floats, across: float, down: float) -> Floats:
     return windows
 
 
+@kernel
 def region_quads(regions: Floats) -> Floats:
     """The rectangle with each region's own moments."""
-    half = regions[:, [LENGTH, BREADTH]] * 2 ** (regions[:, [LEVEL]] - 1)
-    cos, sin = np.cos(regions[:, [ANGLE]]), np.sin(regions[:, [ANGLE]])
-    centres = regions[:, [X, Y]] * 2 ** regions[:, [LEVEL]]
-    axes = np.hstack([cos, sin]) * half[:, :1], np.hstack([-sin, cos]) * half[:, 1:]
-    return to_image(np.stack([centres, *axes], axis=1), UNIT_QUAD)
+    quads = np.empty((len(regions), 4, 2), np.float32)
+    for i in range(len(regions)):
+        scale = 1 << int(regions[i, LEVEL])
+        cos, sin = math.cos(regions[i, ANGLE]), math.sin(regions[i, ANGLE])
+        for corner in range(4):
+            along = UNIT_QUAD[corner, 0] * regions[i, LENGTH] / 2
+            across = UNIT_QUAD[corner, 1] * regions[i, BREADTH] / 2
+            quads[i, corner, 0] = (regions[i, X] + along * cos - across * sin) * scale
+            quads[i, corner, 1] = (regions[i, Y] + along * sin + across * cos) * scale
+    return quads
 
 
 @kernel
