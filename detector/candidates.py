@@ -30,8 +30,6 @@ def find_candidates(pyramid: Pyramid, settings: Settings, trace: Trace) -> tuple
         tables.append(find_regions(labels, x, y, level, clustering.closing, area))
     regions = trace("label", np.concatenate(tables))
     regions = trace("geometry", regions[plate_shaped(regions, settings.geometry)])
-    densities = edge_densities(
-        pyramid.packed, pyramid.layout, regions, edges.spread, edges.faintest
-    )
+    densities = edge_densities(pyramid.packed, pyramid.layout, regions, edges.spread, edges.limits)
     dense = (densities >= edges.min_density) & (densities <= edges.max_density)
     return trace("edge_density", regions[dense]), densities[dense]

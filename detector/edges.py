@@ -14,7 +14,7 @@ _HISTOGRAM_ROWS = 24
 
 @kernel
 def edge_densities(
-    packed: Bytes, layout: Ints, regions: Floats, spread: float, faintest: int
+    packed: Bytes, layout: Ints, regions: Floats, spread: float, limits: tuple[int, int]
 ) -> Floats:
     """Equation 6 for each region: strong edges in its upright box, over its length × breadth.
 
@@ -26,7 +26,7 @@ def edge_densities(
         if regions[i, LEVEL] != level:
             level = int(regions[i, LEVEL])
             offset, width, height = layout[level, 0], layout[level, 1], layout[level, 2]
-            strong = strong_edges(packed[offset : offset + width * height], width, spread, faintest)
+            strong = strong_edges(packed[offset : offset + width * height], width, spread, limits)
         count = np.int32(0)
         for y in range(np.uint64(regions[i, TOP]), np.uint64(regions[i, BOTTOM])):
             for x in range(np.uint64(regions[i, LEFT]), np.uint64(regions[i, RIGHT])):
@@ -36,18 +36,18 @@ def edge_densities(
 
 
 @kernel
-def strong_edges(grey: Bytes, width: int, spread: float, faintest: int) -> Bytes:
+def strong_edges(grey: Bytes, width: int, spread: float, limits: tuple[int, int]) -> Bytes:
     """Equation 5: (H, W), 1 where the equalised vertical Sobel response reaches the threshold.
 
-    `grey` is the flattened image. The paper's `spread` is 0.5. A response under `faintest` is
-    never strong: in a plain image, equalising would promote the noise.
+    `grey` is the flattened image. The paper's `spread` is 0.5. The threshold is kept within
+    `limits`: in a mostly plain image, equation 4 promotes noise, or passes next to nothing.
     """
     height = len(grey) // width
     histogram = np.zeros(_STRONGEST + 1, np.int32)
     for y in range(1, height - 1, max(height // _HISTOGRAM_ROWS, 1)):
         for x in range(1, width - 1, 2):
             histogram[np.uint32(_sobel(grey, y * width + x, width))] += 1
-    threshold = np.int16(max(_threshold(histogram, spread), faintest))
+    threshold = np.int16(min(max(_threshold(histogram, spread), limits[0]), limits[1]))
     strong = np.zeros((height, width), np.uint8)
     for y in range(1, height - 1):
         for x in range(width - 2):
@@ -71,7 +71,7 @@ def _threshold(histogram: Ints, spread: float) -> int:
         pixels += count
     edges = pixels - histogram[0]  # Equalising maps the flat pixels to 0 and the strongest to 1.
     if edges == 0:
-        return _STRONGEST + 1
+        return _STRONGEST
     seen, total, squares = 0, 0.0, 0.0
     for response in range(1, _STRONGEST + 1):
         seen += histogram[response]

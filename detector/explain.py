@@ -105,7 +105,7 @@ class _Sheet:
     def _strong_edges(self) -> Bytes:
         grey = self._pyramid.grey[self._pyramid.tiles[0].level]
         edges = self._settings.edges
-        strong = strong_edges(grey.ravel(), grey.shape[1], edges.spread, edges.faintest)
+        strong = strong_edges(grey.ravel(), grey.shape[1], edges.spread, edges.limits)
         return self._fitted(strong * np.uint8(120))
 
     def _dimmed(self) -> Bytes:

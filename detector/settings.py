@@ -59,9 +59,14 @@ class Geometry:
 @dataclass(frozen=True)
 class Edges:
     spread: float = _within(3.5, 0, 10)
-    faintest: int = _within(24, 0, 1020)
+    min_threshold: int = _within(24, 0, 1020)
+    max_threshold: int = _within(48, 0, 1020)
     min_density: float = _within(0.04, 0, 100)
     max_density: float = _within(100.0, 0, 100)
+
+    @property
+    def limits(self) -> tuple[int, int]:
+        return self.min_threshold, self.max_threshold
 
 
 @dataclass(frozen=True)
@@ -217,5 +222,5 @@ _PAPER = Settings(
         min_fill=0.7,
         max_roll=50.0,
     ),
-    edges=Edges(spread=0.5, faintest=0, min_density=0.2, max_density=0.4),
+    edges=Edges(spread=0.5, min_threshold=0, max_threshold=1020, min_density=0.2, max_density=0.4),
 )

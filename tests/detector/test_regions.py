@@ -71,7 +71,7 @@ def test_edge_density_follows_equations_4_to_6(spread):
     labels = np.zeros(grey.shape, np.uint8)
     labels[30:50, 100:200], labels[60:80, 20:120] = 1, 2
     table = regions.find_regions(labels, 0, 0, 0, 1, 10)[1:]
-    densities = edges.edge_densities(pyramid.packed, pyramid.layout, table, spread, 0)
+    densities = edges.edge_densities(pyramid.packed, pyramid.layout, table, spread, (0, 1020))
     expected = [strong[30:50, 100:200].mean(), strong[60:80, 20:120].mean()]
     assert densities == pytest.approx(expected, abs=0.03)
     assert densities[0] > densities[1] + 0.3
@@ -79,5 +79,14 @@ def test_edge_density_follows_equations_4_to_6(spread):
 
 def test_noise_in_a_plain_image_is_no_edge():
     grey = np.random.default_rng(0).integers(100, 103, 50 * 80, np.uint8)
-    assert edges.strong_edges(grey, 80, 0.5, 0).any()
-    assert not edges.strong_edges(grey, 80, 0.5, 24).any()
+    assert edges.strong_edges(grey, 80, 0.5, (0, 1020)).any()
+    assert not edges.strong_edges(grey, 80, 0.5, Settings.edges.limits).any()
+
+
+@pytest.mark.parametrize("top", range(200, 220, 5))
+def test_a_small_plate_in_a_plain_frame_keeps_its_edges(top):
+    grey = np.full((540, 960), 110, np.uint8)
+    grey[top - 40 : top - 10, 400:430:4] = 255
+    grey[top : top + 6, 400:430:4] = 60
+    strong = edges.strong_edges(grey.ravel(), 960, Settings.edges.spread, Settings.edges.limits)
+    assert strong[top : top + 6, 400:430].mean() > 0.4
