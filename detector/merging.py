@@ -12,7 +12,8 @@ from platebank.detector.settings import Verifying
 from platebank.detector.windows import UNIT_QUAD
 
 #: The share by which a plate is reported wider and taller than it was found. The networks learn
-#: from labels that often cut into the face.
+#: from labels that often cut into the face. Monochrome frames get none, because infrared
+#: bloom has already made their plates look larger.
 MARGIN = 0.04, 0.08
 _WIDEN = np.eye(4) + (UNIT_QUAD * MARGIN) @ UNIT_QUAD.T / 4
 
@@ -75,11 +76,14 @@ def unrepeated(quads: Floats, max_iou: float, max_inside: float) -> Mask:
     return kept
 
 
-def merge(found: Found, limits: Verifying, width: int, height: int) -> tuple[Plate, ...]:
+def merge(
+    found: Found, limits: Verifying, width: int, height: int, monochrome: bool
+) -> tuple[Plate, ...]:
     """The plates, best first, with their corners inside the image."""
     found = distinct(found.take(found.scores >= limits.min_score), max_iou=0.25, max_inside=0.5)
+    quads = found.quads if monochrome else _WIDEN @ found.quads
     plates = []
-    for quad, score in zip((_WIDEN @ found.quads).tolist(), found.scores.tolist(), strict=True):
+    for quad, score in zip(quads.tolist(), found.scores.tolist(), strict=True):
         corners = tuple((_inside(x, width), _inside(y, height)) for x, y in quad)
         plate = Plate(cast(Corners, corners), round(score, 4))
         if math.dist(*corners[:2]) >= limits.min_width and plate.box[3] >= 2:

@@ -70,11 +70,11 @@ class Detector:
     def detect_frame(self, frame: Frame, trace: Trace | None = None) -> Result:
         """The plates in a decoded frame. `trace` keeps what each stage made of it."""
         trace = trace or Trace()
-        height, width = frame.pixels.shape[:2]
+        size = width, height = frame.pixels.shape[1::-1]
         for settings in self._searches:
             pyramid = trace("tile", build_pyramid(frame.pixels, settings.tiling))
             found = self._locate(pyramid, settings, trace)
-            plates = trace("merge", merge(found, settings.verifying, width, height))
+            plates = trace("merge", merge(found, settings.verifying, *size, frame.monochrome))
             if plates:
                 break
         if self._reader:
@@ -105,7 +105,9 @@ class Detector:
     def warm_up(self) -> None:
         """Compile or load every kernel now, so that no image's timings include it."""
         self.detect_frame(Frame(_test_card(), monochrome=False))
-        merge(Found(np.stack([UNIT_QUAD] * 2), np.ones(2, np.float32)), Settings.verifying, 1, 1)
+        merge(
+            Found(np.stack([UNIT_QUAD] * 2), np.ones(2, np.float32)), Settings.verifying, 1, 1, True
+        )
 
 
 def _rectangularity(regions: Floats) -> Floats:

@@ -143,14 +143,17 @@ def _reframe(
 def _replace_plate(rng: np.random.Generator, pixels: Bytes, quad: Floats) -> Floats:
     """Cover a real plate with a rendered one, whose corners are known exactly."""
     renderers = render_plate, render_foreign_plate, render_other_layout
-    plate = renderers[rng.choice(3, p=(0.36, 0.6, 0.04))](rng)
+    render = renderers[rng.choice(3, p=(0.32, 0.64, 0.04))]
+    # Real two-row, American and light-on-dark plates are the scarcest, so they are favoured.
+    plate = max((render(rng) for _ in range(2)), key=lambda plate: len(plate.image))
+    image = 255 - plate.image if plate.text is None and rng.random() < 0.2 else plate.image
     left, top, right, bottom = plate.face
     across = (quad[1] - quad[0]) / 2 * rng.uniform(1.03, 1.15)
     down = (quad[3] - quad[0]) / 2
     down *= max(np.hypot(*across) * (bottom - top) / (right - left) / np.hypot(*down), 1.1)
     corners = UNIT_QUAD + rng.normal(0, (0.01, 0.04), (4, 2))
     face = (quad.mean(axis=0) + corners @ np.array([across, down])).astype(np.float32)
-    _paste(pixels, _weathered(rng, plate.image), plate.face, face)
+    _paste(pixels, _weathered(rng, image), plate.face, face)
     return np.asarray(face)
 
 
@@ -166,6 +169,7 @@ def _add_loose_plate(
 def _weathered(rng: np.random.Generator, image: Bytes) -> Bytes:
     """RGBA: dimmed, unevenly lit and a little soft."""
     light = cv2.resize(rng.uniform(0.75, 1.05, (2, 3)).astype(np.float32), image.shape[1::-1])
+    light *= min(rng.uniform(0.3, 2.5), 1)
     contrast = rng.uniform(0.5, 1)
     lit = (image * contrast + rng.uniform(0, 200) * (1 - contrast)) * light[..., None]
     soft = cv2.GaussianBlur(lit.clip(0, 255).astype(np.uint8), (5, 5), rng.uniform(0.3, 1.5))

@@ -31,7 +31,7 @@ from platebank.training.matching import match, to_window
 from platebank.training.scenes import Scene
 from platebank.training.verifier_network import new_proposer, new_verifier
 
-ROUNDS = 250
+ROUNDS = 230
 _SCENES, _PROPOSER_STEPS, _VERIFIER_STEPS = 300, 130, 150
 _SHORTLIST = Verifying(min_candidates=20)
 #: Background that the verifier is this sure of is most likely a plate that has no label.

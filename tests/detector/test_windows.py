@@ -64,7 +64,7 @@ def test_merging_keeps_the_best_sighting_of_each_plate_inside_the_image():
         0.2: quad(100, 30, 100, 20),
     }
     found = Found(np.array(list(sightings.values())), np.float32(list(sightings)))
-    plates = merge(found, Settings.verifying, 300, 200)
+    plates = merge(found, Settings.verifying, 300, 200, monochrome=False)
     assert [plate.score for plate in plates] == [0.9, 0.6]
     assert plates[1].box[0] + plates[1].box[2] == pytest.approx(300)
 
