@@ -70,12 +70,12 @@ class Detector:
     def detect_frame(self, frame: Frame, trace: Trace | None = None) -> Result:
         """The plates in a decoded frame. `trace` keeps what each stage made of it."""
         trace = trace or Trace()
-        size = width, height = frame.pixels.shape[1::-1]
+        height, width = frame.pixels.shape[:2]
         for settings in self._searches:
             pyramid = trace("tile", build_pyramid(frame.pixels, settings.tiling))
             found = self._locate(pyramid, settings, trace)
-            plates = trace("merge", merge(found, settings.verifying, *size, frame.monochrome))
-            if plates:
+            plates = merge(found, settings.verifying, width, height, frame.monochrome)
+            if trace("merge", plates):
                 break
         if self._reader:
             plates = trace("read", self._reader.read(frame.pixels, plates))

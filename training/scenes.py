@@ -169,9 +169,9 @@ def _add_loose_plate(
 def _weathered(rng: np.random.Generator, image: Bytes) -> Bytes:
     """RGBA: dimmed, unevenly lit and a little soft."""
     light = cv2.resize(rng.uniform(0.75, 1.05, (2, 3)).astype(np.float32), image.shape[1::-1])
-    light *= min(rng.uniform(0.3, 2.5), 1)
+    dimming = min(rng.uniform(0.3, 2.5), 1)
     contrast = rng.uniform(0.5, 1)
-    lit = (image * contrast + rng.uniform(0, 200) * (1 - contrast)) * light[..., None]
+    lit = (image * contrast + rng.uniform(0, 200) * (1 - contrast)) * (dimming * light[..., None])
     soft = cv2.GaussianBlur(lit.clip(0, 255).astype(np.uint8), (5, 5), rng.uniform(0.3, 1.5))
     return np.asarray(cv2.cvtColor(soft, cv2.COLOR_RGB2RGBA), np.uint8)
 
