@@ -12,7 +12,7 @@ from platebank.detector.candidates import find_candidates
 from platebank.detector.decoding import Frame, decode, decode_pages
 from platebank.detector.haar import Cascade
 from platebank.detector.identity import REGION_CASCADE, WINDOW_CASCADE, model_folder
-from platebank.detector.merging import Found, merge
+from platebank.detector.merging import Found, merge, unrepeated
 from platebank.detector.reading import Reader
 from platebank.detector.regions import AREA, BREADTH, LENGTH
 from platebank.detector.settings import Settings
@@ -60,11 +60,10 @@ class Detector:
         """One result for each page. A bad file or page gives a failed result, not an error."""
         trace = Trace()
         for page in decode_pages(image, self.settings.max_pixels):
-            yield (
-                page
-                if isinstance(page, Result)
-                else self.detect_frame(trace("decode", page), trace)
-            )
+            if isinstance(page, Frame):
+                yield self.detect_frame(trace("decode", page), trace)
+            else:
+                yield page
             trace = Trace()
 
     def detect_frame(self, frame: Frame, trace: Trace | None = None) -> Result:
@@ -105,9 +104,7 @@ class Detector:
     def warm_up(self) -> None:
         """Compile or load every kernel now, so that no image's timings include it."""
         self.detect_frame(Frame(_test_card(), monochrome=False))
-        merge(
-            Found(np.stack([UNIT_QUAD] * 2), np.ones(2, np.float32)), Settings.verifying, 1, 1, True
-        )
+        unrepeated(UNIT_QUAD[None], 1.0, 1.0)  # Some methods need it only with several plates.
 
 
 def _rectangularity(regions: Floats) -> Floats:
