@@ -10,8 +10,8 @@ from platebank.detector.arrays import Floats
 Network = Callable[[Floats], list[Floats]]
 
 
-def load_network(path: Path) -> Network:
-    """A function from one float32 batch to the network's outputs. It uses one thread."""
+def load_network(path: Path, size: tuple[int, int]) -> Network:
+    """A function from a float32 batch of grey pictures, `size` wide and high, to the outputs."""
     # Otherwise importing it starts a thread that reports usage to its makers.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
@@ -27,6 +27,8 @@ def load_network(path: Path) -> Network:
         )
     except Exception as error:  # onnxruntime's errors share no narrower base.
         raise UsageError(f"cannot load the model {path}: {error}") from error
-    name = session.get_inputs()[0].name
+    name, shape = session.get_inputs()[0].name, session.get_inputs()[0].shape
+    if shape[1:] != [1, size[1], size[0]]:  # Found later, this would be blamed on an image.
+        raise UsageError(f"{path} is some other model: it does not take {size[0]}×{size[1]} pixels")
     outputs = [output.name for output in session.get_outputs()]
     return lambda batch: session.run(outputs, {name: batch})

@@ -73,7 +73,7 @@ class Reader:
     """Reads plates with the `reader.onnx` in `models_dir`."""
 
     def __init__(self, models_dir: Path) -> None:
-        self._network = load_network(models_dir / READER)
+        self._network = load_network(models_dir / READER, VIEW_SIZE)
 
     def read(self, pixels: Bytes, plates: Iterable[Plate]) -> tuple[Plate, ...]:
         """The same plates, with a text on those that can be read.

@@ -26,7 +26,7 @@ class Tiling:
     """Which halvings of the image are clustered, and how each is cut. Sizes are level pixels."""
 
     halve_above: int = _within(200_000, 0, 10**9)
-    max_level_pixels: int = _within(1_000_000, 10_000, 10**9)
+    max_level_pixels: int = _within(1_300_000, 10_000, 10**9)
     coarsest: int = _within(64, 32, 4096)
     grey_levels: int = _within(1, 0, 32)
     tile_size: int = _within(400, 64, 4096)
@@ -72,7 +72,7 @@ class Edges:
 @dataclass(frozen=True)
 class Verifying:
     min_candidates: int = _within(10, 0, 10_000)
-    max_candidates: int = _within(48, 1, 10_000)
+    max_candidates: int = _within(192, 1, 10_000)
     min_proposal: float = _within(0.3, 0, 1)
     min_width: float = _within(28.0, 0, 10**5)
     min_score: float = _within(0.5, 0, 1)
@@ -93,6 +93,8 @@ class Settings:
 
     def __post_init__(self) -> None:
         _check(self, "")
+        if self.method == "paper" and self.edges is Settings.edges:
+            raise UsageError('the paper has thresholds of its own: use Settings.load("paper")')
         if 0 < self.clustering.second_bandwidth < 0.02:
             raise UsageError("clustering.second_bandwidth must be 0, or from 0.02 to 2")
         if 2 * self.tiling.overlap > self.tiling.tile_size:
@@ -113,6 +115,8 @@ class Settings:
             if not read:
                 values["read"] = False
             return cls.from_dict(values)
+        except UnicodeDecodeError as error:
+            raise UsageError(f"{config} is not UTF-8 text: save it as UTF-8") from error
         except (OSError, ValueError) as error:
             if config is None:
                 raise

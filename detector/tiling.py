@@ -47,6 +47,7 @@ def build_pyramid(pixels: Bytes, settings: Tiling) -> Pyramid:
     finest = int(grey[0].size > settings.halve_above)
     while grey[0].size >> 2 * finest > settings.max_level_pixels:
         finest += 1
+    finest = min(finest, len(grey) - 1)
 
     clustered, tiles = {}, []
     colour, colour_level = pixels, 0

@@ -30,8 +30,8 @@ _STEADY = 0.7
 
 class Verifier:
     def __init__(self, models: Path) -> None:
-        self._proposer = load_network(models / PROPOSER)
-        self._verifier = load_network(models / VERIFIER)
+        self._proposer = load_network(models / PROPOSER, PROPOSER_PATCH)
+        self._verifier = load_network(models / VERIFIER, VERIFIER_PATCH)
 
     def verify(self, pyramid: Pyramid, regions: Floats, min_proposal: float) -> Found:
         windows = region_windows(regions, *PROPOSER_WINDOW)

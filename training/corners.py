@@ -26,7 +26,8 @@ def estimate_quad(grey: Bytes, box: Box) -> Floats:
     slope = _best_slant(np.gradient(patch.astype(np.float32), axis=0), steepest, 0.01)
     level = _sheared(patch.astype(np.float32), slope)
     margin = min(round(abs(slope) * _WIDTH / 2), rows // 2 - 3)
-    lean = _best_slant(np.gradient(level[margin : rows - margin], axis=1).T, 0.5, 0.04)
+    most_lean = min(0.5, 0.7 * width / height)
+    lean = _best_slant(np.gradient(level[margin : rows - margin], axis=1).T, most_lean, 0.04)
 
     across = (width - abs(lean) * height) / (1 - abs(lean * slope))
     down = max(height - abs(slope) * across, across / _SLIMMEST)

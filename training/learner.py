@@ -95,4 +95,4 @@ class Learner:
         """The network as it stands, run the way that the detector will run it."""
         with TemporaryDirectory() as folder:
             self.export(Path(folder, "snapshot.onnx"))
-            return load_network(Path(folder, "snapshot.onnx"))
+            return load_network(Path(folder, "snapshot.onnx"), self.network.patch)

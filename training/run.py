@@ -1,6 +1,7 @@
 """Rebuild every model from labelled folders."""
 
 import logging
+import shutil
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from importlib.util import find_spec
@@ -9,7 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from platebank.core.errors import UsageError
+from platebank.detector.identity import READER, SHIPPED_MODELS
 from platebank.training.labels import load_labels
+
+log = logging.getLogger(__name__)
 
 
 def train(
@@ -26,8 +30,9 @@ def train(
     """
     if not 0 < effort <= 100:
         raise UsageError(f"the effort must be above 0 and at most 100, not {effort}")
-    for folder in folders:
-        load_labels(folder, category)  # Refuse a bad folder now, not after minutes of work.
+    # Read now, so that a bad folder is refused at once and not after minutes of work.
+    images = [image for folder in folders for image in load_labels(folder, category)]
+    has_texts = any(label.text for image in images for label in image.labels)
     if not all(map(find_spec, ("torch", "onnx", "fontpkg_amiri"))):
         raise UsageError('training needs the train extra: pip install ".[train]"')
     out.mkdir(parents=True, exist_ok=True)
@@ -37,8 +42,12 @@ def train(
         ProcessPoolExecutor(2, get_context("spawn"), _log_progress, (level,)) as pool,
     ):
         arguments = folders, Path(unfinished), seed, effort, category
+        parts = [_finder, _reader] if has_texts else [_finder]
+        if not has_texts:  # A reader that has seen only fonts would be worse.
+            log.warning("No label has a text, so the shipped reader is kept.")
+            shutil.copyfile(SHIPPED_MODELS / READER, Path(unfinished, READER))
         try:
-            for job in as_completed([pool.submit(part, *arguments) for part in (_finder, _reader)]):
+            for job in as_completed([pool.submit(part, *arguments) for part in parts]):
                 job.result()
         except BaseException:
             for child in set(active_children()) - others:  # Or the pool would wait for them.

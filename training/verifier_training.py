@@ -33,7 +33,7 @@ from platebank.training.verifier_network import new_proposer, new_verifier
 
 ROUNDS = 230
 _SCENES, _PROPOSER_STEPS, _VERIFIER_STEPS = 300, 130, 150
-_SHORTLIST = Verifying(min_candidates=20)
+_SHORTLIST = Verifying(min_candidates=20, max_candidates=48)
 #: Background that the verifier is this sure of is most likely a plate that has no label.
 _SURELY_A_PLATE = 0.97
 

@@ -1,16 +1,18 @@
 """The whole detector, with the shipped models, on the rendered samples."""
 
+import shutil
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 
-from platebank.core.errors import ImageError
+from platebank.core.errors import ImageError, UsageError
 from platebank.core.results import STAGES
 from platebank.detector import Detector, Settings
 from platebank.detector.decoding import decode
 from platebank.detector.explain import explain
+from platebank.detector.identity import PROPOSER, READER, SHIPPED_MODELS, VERIFIER
 from platebank.detector.settings import METHODS
 from platebank.detector.tiling import build_pyramid
 from platebank.training.evaluation import overlap
@@ -118,6 +120,19 @@ def test_thirty_plates_in_a_frame(detector):
     cell, (x, y, w, h) = placed((320, 216), (160, 120), 90)
     boxes = [(x + 320 * column, y + 216 * row, w, h) for row in range(5) for column in range(6)]
     assert_found(detector.detect(np.tile(cell, (5, 6, 1))), boxes)
+
+
+def test_fifty_plates_in_a_small_montage(detector):
+    car = cv2.resize(DAY[320:420, 300:540], None, fx=0.6, fy=0.6, interpolation=cv2.INTER_AREA)
+    assert len(detector.detect(np.tile(car, (10, 5, 1))).plates) == 50
+
+
+@pytest.mark.parametrize("wrong", [VERIFIER, READER])
+def test_a_wrong_model_is_refused_before_any_image(tmp_path, wrong):
+    models = shutil.copytree(SHIPPED_MODELS, tmp_path / "models")
+    shutil.copyfile(models / PROPOSER, models / wrong)
+    with pytest.raises(UsageError, match=f"{wrong} is some other model"):
+        Detector(models=models)
 
 
 def test_a_timestamp_is_not_a_plate(detector):

@@ -22,6 +22,11 @@ def test_settings_survive_json(method):
     assert Settings.from_dict(json.loads(json.dumps(settings.to_dict()))) == settings
 
 
+def test_the_papers_name_without_its_thresholds_is_refused():
+    with pytest.raises(UsageError, match=r"Settings\.load"):
+        Settings(method="paper")
+
+
 def test_a_file_overrides_only_what_it_names(tmp_path):
     text = '\ufeff[clustering]\r\nkernel = "cosine"\r\nbandwidths = 1\r\n'
     settings, paper = load(tmp_path, text, "paper"), Settings.load("paper")
