@@ -86,6 +86,8 @@ def detect(
     if report.unreadable:
         parts.append(f"{count(report.unreadable, 'place')} could not be listed")
     tell(f"{', '.join(parts)} ({time.perf_counter() - started:.1f} s)")
+    if report.skipped and not counts["images"]:
+        tell("Images are known by their extension. Archives are read only when they are named.")
     if report.unreadable:
         raise typer.Exit(INCOMPLETE)
 

@@ -19,6 +19,8 @@ _GREY_CHROMA = (128 - 8,) * 3, (128 + 8,) * 3
 _COLOURED_SHARE = 0.03
 # A deep picture that would keep fewer levels than this is stretched instead of shifted.
 _FEWEST_LEVELS = 16
+# Fewer than the smallest plate that can be found.
+_MOST_HOT_PIXELS = 100
 
 
 def normalise(array: NDArray[Any], keep_colour: bool = False) -> Pixels:
@@ -38,10 +40,20 @@ def normalise(array: NDArray[Any], keep_colour: bool = False) -> Pixels:
     return np.asarray(pixels)
 
 
-def brightest(array: NDArray[Any], saturated: int) -> float:
-    """The highest value but for `saturated`, which hot pixels and captions take at any depth."""
-    top = array.max()
-    return float(array.max(where=array != saturated, initial=0) if top == saturated else top)
+def brightest(array: NDArray[Any], full: int) -> float:
+    """The highest value of the scene, where `full` is the most that the type can hold.
+
+    Captions and clipped lamps lie at or just under `full` at any depth, and a few hot pixels lie
+    anywhere. Neither says how many bits the rest uses.
+    """
+    top, saturated = float(array.max()), full - (full >> 10)
+    if saturated <= top <= full:
+        top = float(array.max(where=array < saturated, initial=0))
+    usual = int(top) // 8
+    far_above = np.count_nonzero(array > usual) - np.count_nonzero(array > int(top))
+    if far_above <= min(_MOST_HOT_PIXELS, array.size // 1000):
+        top = float(array.max(where=array <= usual, initial=0))
+    return top
 
 
 def _without_alpha(array: NDArray[Any]) -> NDArray[Any]:

@@ -157,10 +157,19 @@ def test_a_dim_twelve_bit_picture_keeps_its_brightness():
     assert np.array_equal(decode((GREY // 3).astype(np.uint16) << 4).pixels, GREY // 3)
 
 
-def test_a_hot_pixel_does_not_darken_a_twelve_bit_frame():
-    deep = GREY.astype(np.uint16) << 4
-    deep[0, 0] = 0xFFFF
-    assert np.array_equal(decode(deep).pixels[1:], GREY[1:])
+@pytest.mark.parametrize(("value", "count"), [(65_535, 128), (65_472, 128), (40_000, 3)])
+@pytest.mark.parametrize("picture", [GREY, COLOUR], ids=["grey", "colour"])
+def test_hot_pixels_and_captions_do_not_darken_a_twelve_bit_frame(picture, value, count):
+    deep = picture.astype(np.uint16) << 4
+    deep[0, :count] = value
+    data = cv2.imencode(".tif", deep if deep.ndim == 2 else deep[..., ::-1])[1].tobytes()
+    assert np.array_equal(decode(data).pixels[1:], picture[1:])
+
+
+def test_a_small_bright_plate_in_a_dark_frame_is_not_clipped():
+    night = np.full((1000, 1000), 3, np.uint8)
+    night[:11, :50] = GREY[:11, :50] // 2 + 120
+    assert np.array_equal(decode(night.astype(np.uint16) << 8).pixels, night)
 
 
 def test_a_narrow_range_of_deep_values_is_stretched():
