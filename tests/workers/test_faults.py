@@ -20,7 +20,8 @@ RECOVERY_S = 30
 @pytest.fixture
 def expected(bank):
     """A bank in which one image holds its process until the test opens the gate."""
-    return {**make_bank(bank, 300, gate="gate"), str(bank / "gate.jpg"): text_of(0)}
+    # Named so as to come first in its batch, which leaves more files behind it.
+    return {**make_bank(bank, 300, **{"0": "gate"}), str(bank / "0.jpg"): text_of(0)}
 
 
 def recovers(cluster, expected):
@@ -76,6 +77,7 @@ def test_a_killed_local_scan_leaves_no_process_and_resumes(laptop, bank, expecte
     scan = laptop.start("scan", bank, "--jobs", 2, stdout=subprocess.PIPE)
     laptop.at_gate()
     scan.kill()
+    scan.wait()
     laptop.open_gate()
     scan.communicate(timeout=RECOVERY_S)  # The pipe ends only when the children have.
     laptop.run("scan", bank)
