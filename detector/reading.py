@@ -29,7 +29,6 @@ SYMBOLS = (*DIGITS, *LETTERS)
 MIN_SCORE = 0.5
 _CERTAIN_SCORE = 0.99
 _HOPELESS = 0.05
-_MAX_LOOKS = 3
 _MAX_ALTERNATIVES = 3
 _MIN_ALTERNATIVE_SCORE = 0.001
 _MAX_OVERSAMPLING = 3
@@ -82,13 +81,13 @@ class Reader:
         """
         return tuple(self._read(pixels, plate) for plate in plates)
 
-    def examine(self, pixels: Bytes, corners: Floats) -> Look:
+    def examine(self, pixels: Bytes, corners: Floats, max_looks: int = 2) -> Look:
         """Look at a plate until sure of it, and otherwise pool the looks.
 
         Here whole coordinates are pixels' centres, as in OpenCV. In a `Plate` they are corners.
         """
         looks = []
-        for _ in range(_MAX_LOOKS):
+        for _ in range(max_looks):
             look = self._look(pixels, corners)
             if look.score >= _CERTAIN_SCORE:
                 return look

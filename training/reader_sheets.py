@@ -1,5 +1,6 @@
 """The reader's training material. A sheet is a straightened grey plate with its surroundings."""
 
+import logging
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,8 @@ import cv2
 import numpy as np
 
 from platebank.core import numbers
-from platebank.core.errors import UsageError
+from platebank.core.errors import ImageError, UsageError
+from platebank.core.paths import escape
 from platebank.core.results import Box
 from platebank.detector.arrays import Bytes, Floats
 from platebank.detector.decoding import decode
@@ -30,7 +32,11 @@ _HELD_OUT_ONE_IN = 10
 _SELF_LABEL_SCORE = 0.9
 _CONTRADICTED, _HARD = 0.02, 0.97  # Probabilities given to a label's least likely symbol.
 _HARD_REPEATS = 3
+_REVIEW_LOOKS = 3  # One more than reading can afford.
 _FOREIGN_FOLDER_READ_SHARE = 0.15
+_ENOUGH_TO_JUDGE_FOLDERS = 200  # Real plates with character boxes.
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +110,11 @@ def load_material(
     for folder in folders:
         material.boxed.append([])
         for image in load_labels(folder, category):
-            pixels = decode(image.path).pixels
+            try:
+                pixels = decode(image.path).pixels
+            except ImageError as error:
+                log.warning("reader: skipping %s: %s", escape(image.path), error)
+                continue
             if pixels.ndim == 3:
                 pixels = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
             for label in image.labels:
@@ -125,23 +135,24 @@ def review(material: Material, reader: Reader) -> Lessons:
 
     It places the faces of boxed plates, and labels those without a text where it is sure. A label
     that it firmly contradicts is likely wrong and is left out, and one that it doubts is repeated.
-    A folder with no texts, of which it can read next to nothing, is taken to hold foreign plates.
+    A folder with no texts, of which it can read next to nothing, is taken to hold foreign plates,
+    unless the reader has seen too few real plates to be trusted on that.
     """
     exact = []
     for sheet in material.exact:
-        exact += [sheet] * _repeats(sheet, reader.examine(sheet.pixels, SHEET_FACE))
+        exact += [sheet] * _repeats(sheet, reader.examine(sheet.pixels, SHEET_FACE, _REVIEW_LOOKS))
 
     boxed, foreign = [], []
     for folder in material.boxed:
         placed = []
         for sheet in folder:
-            look = reader.examine(sheet.pixels, SHEET_FACE)
+            look = reader.examine(sheet.pixels, SHEET_FACE, _REVIEW_LOOKS)
             if repeats := _repeats(sheet, look):
                 placed += [cut_sheet(sheet.pixels, look.corners, sheet.text or look.text)] * repeats
         has_texts = any(sheet.text for sheet in folder)
         if has_texts or len(placed) >= _FOREIGN_FOLDER_READ_SHARE * len(folder):
             boxed += placed
-        else:
+        elif len(material.exact) >= _ENOUGH_TO_JUDGE_FOLDERS:
             foreign += folder
     return Lessons(exact, boxed, foreign)
 

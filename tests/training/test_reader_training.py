@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -44,11 +45,21 @@ def test_review_drops_wrong_labels_and_labels_the_rest(reader):
     foreign = [sheets.rendered_sheet(rendering.render_foreign_plate(rng)) for _ in range(5)]
     iranian = [sheet("58س21422", None), sheet(held_out, None), foreign[0]]
 
-    lessons = sheets.review(sheets.Material([right, wrong], [iranian, foreign]), reader)
+    lessons = sheets.review(sheets.Material([right] * 200 + [wrong], [iranian, foreign]), reader)
 
     assert set(lessons.exact) == {right}
     assert [each.text for each in lessons.boxed] == ["58س21422"]
     assert lessons.foreign == foreign
+    assert sheets.review(sheets.Material([], [foreign]), reader).foreign == []
+
+
+def test_a_damaged_image_is_named_and_skipped(tmp_path, caplog):
+    folder = shutil.copytree(EXAMPLES, tmp_path / "examples")
+    whole = sheets.load_material([folder], np.random.default_rng(0), None)
+    (folder / "rolled.jpg").write_bytes((EXAMPLES / "rolled.jpg").read_bytes()[:5000])
+    damaged = sheets.load_material([folder], np.random.default_rng(0), None)
+    assert len(damaged.boxed[0]) == len(whole.boxed[0]) - 1
+    assert "rolled.jpg" in caplog.text
 
 
 def test_training_is_seeded_and_gives_a_usable_model(tmp_path):
