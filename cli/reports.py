@@ -6,6 +6,7 @@ from platebank.cli.messages import INCOMPLETE, count
 from platebank.core.paths import printable
 from platebank.store.status import Overview, RunStatus, WorkerStatus, source_name
 
+ABOUT_FAILURES = "`platebank export --outcome failed` lists the failures."
 _REMEDIES = {
     "waiting": "No worker with the same models is running; start `platebank worker`.",
     "stopped": "Run the same command to resume, or `platebank cancel {id}` to drop the rest.",
@@ -67,6 +68,8 @@ def describe_overview(seen: Overview) -> str:
         f"In all: {count(totals.images, 'image')} ({totals.failed:,} failed), "
         f"{count(totals.plates, 'plate')}, {count(seen.files_owed, 'file')} owed",
     ]
+    if totals.failed:
+        parts[-1] += f"\n  {ABOUT_FAILURES}"
     return "\n\n".join(parts)
 
 

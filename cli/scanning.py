@@ -185,7 +185,10 @@ def cancel(
     from platebank import workers
     from platebank.cli.reports import describe_run
 
-    print(describe_run(workers.cancel(run, db)), file=sys.stderr)
+    ended = workers.cancel(run, db)
+    if ended.state != "cancelled":
+        tell(f"Run {run} had already ended, so there was nothing to cancel.")
+    print(describe_run(ended), file=sys.stderr)
 
 
 @db_app.command()

@@ -69,5 +69,5 @@ def watching(detach: bool) -> Iterator[Watcher]:
     for run in watcher.finished:
         watcher.say(reports.describe_run(run))
         if run.state == "complete" and run.images_failed:
-            watcher.say("Every file is accounted for. `platebank retry` tries failures again.")
+            watcher.say(f"Every file is accounted for. {reports.ABOUT_FAILURES}")
     raise typer.Exit(max((reports.exit_status(run, detach) for run in watcher.finished), default=0))

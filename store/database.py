@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import sqlite3
 import weakref
 from collections.abc import Iterator
@@ -29,6 +30,9 @@ _POSTGRESQL_DEFAULTS = {
     "keepalives_count": "3",
     "tcp_user_timeout": "15000",
 }
+
+# URLs, also mistyped ones and libpq's keywords, which must not become the name of a file.
+_NOT_A_FILE = re.compile(r"://|^(postgres(ql)?|sqlite)[:+]|:.*@|\b(password|host|dbname) *=", re.I)
 
 
 class DatabaseUnavailableError(PlatebankError):
@@ -195,7 +199,7 @@ def open_database(url: str | os.PathLike[str] = DEFAULT_DB, mode: Mode = "read")
 def parse_url(text: str) -> URL:
     """The URL with its driver filled in. Errors do not repeat it, as it may hold a password."""
     try:
-        url = make_url(text) if "://" in text else URL.create("sqlite", database=text)
+        url = make_url(text) if _NOT_A_FILE.search(text) else URL.create("sqlite", database=text)
     except (ArgumentError, ValueError):
         url = URL.create("")
     # An unescaped @ ends the password early, and its rest would be shown as the host or name.

@@ -27,6 +27,7 @@ Lister = Callable[[ListingReport], Iterable[tuple[str, File]]]
 _ANY_ORDER = "file://"
 _CHUNK = 2000
 _FIRST_CHUNK = 250
+_MOST_KEPT = 16_000
 _FLUSH_S = 0.5
 _LARGEST_BATCH = 256
 _SMALLEST_BATCH = 4
@@ -59,6 +60,7 @@ class Producer:
         self._redo_failed = redo_failed
         self._report = ListingReport(on_unreadable=_warn_unreadable)
         self._found = self._queued = 0
+        self._processes = _PROCESSES_TO_COME
         self._displacing = False
         self._flushed_at = time.monotonic()
         self._owed = patient.read(lambda sql: _FileSet(ledger.owed_files(sql, listing.run_id)))
@@ -69,7 +71,9 @@ class Producer:
         if not self._feed.wait(0.05) and time.monotonic() - self._flushed_at < _FLUSH_S:
             return False
         self._flushed_at = time.monotonic()
-        chunk, last = self._feed.take()
+        # A batch for each process is kept back, so that the run can end with smaller ones.
+        keep = min(self._processes * _LARGEST_BATCH, self._found, _MOST_KEPT)
+        chunk, last = self._feed.take(keep)
         self._found += len(chunk)
         self._report.unreadable += last and self._feed.error is not None
         work = self._patient.read(partial(self._triage, chunk))
@@ -114,9 +118,10 @@ class Producer:
         counts = runs.ListingCounts(self._found, self._report.skipped, self._report.unreadable)
         if not runs.advance_listing(connection, self.listing, counts, queued, complete=last):
             return None
+        if new:
+            self._processes = fleet.live_processes(connection) or _PROCESSES_TO_COME
         for source_id, files in new:
-            processes = fleet.live_processes(connection) or _PROCESSES_TO_COME
-            groups = into_batches(files, processes, self._queued, last)
+            groups = into_batches(files, self._processes, self._queued, last)
             ledger.enqueue(connection, self.listing.run_id, source_id, groups)
         return queued
 
@@ -158,12 +163,12 @@ class _Feed:
     def wait(self, seconds: float) -> bool:
         return self._ready.wait(seconds)
 
-    def take(self) -> tuple[list[tuple[str, File]], bool]:
-        """What has been listed so far, and whether that is the end."""
+    def take(self, keep: int) -> tuple[list[tuple[str, File]], bool]:
+        """What has been listed, and whether that is the end. A quick listing leaves `keep`."""
         self._paused, ended = self._ready.is_set(), self._ended
         count = len(self._chunk)
         if self._paused and not ended:
-            count -= count // 4  # So that the last chunk is large enough to even out the finish.
+            count = max(count - keep, 0)
         return [self._chunk.popleft() for _ in range(count)], ended
 
     def resume(self) -> None:
@@ -176,12 +181,10 @@ class _Feed:
         self._room.release()
 
     def _fill(self, items: Iterable[tuple[str, File]]) -> None:
-        limit = _FIRST_CHUNK
         try:
-            for item in items:
+            for number, item in enumerate(items, 1):
                 self._chunk.append(item)
-                if len(self._chunk) >= limit:
-                    limit = _CHUNK
+                if number % _CHUNK == _FIRST_CHUNK:
                     self._ready.set()
                     self._room.acquire()
                 if self._closed:

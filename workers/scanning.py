@@ -1,16 +1,20 @@
 """Scanning, retrying and cancelling from Python. The commands only wrap these."""
 
+import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from platebank.core.cpus import available_cpus
 from platebank.core.defaults import DEFAULT_DB, IMAGE_TIMEOUT_S
 from platebank.core.errors import UsageError
+from platebank.core.paths import printable, unescape
 from platebank.detector import Settings
-from platebank.sources import ListingReport, resolve_sources
+from platebank.sources import ListingReport, open_source, resolve_sources
 from platebank.sources.local import FilesSource
+from platebank.sources.patterns import PathFacts, PathPattern
 from platebank.sources.provenance import Provenance
 from platebank.store import ledger, runs, status
 from platebank.store.database import Database, open_database
@@ -19,8 +23,12 @@ from platebank.store.keys import File
 from platebank.store.status import RunStatus
 from platebank.workers import configuring
 from platebank.workers.attending import Execution, attend
-from platebank.workers.producer import list_sources
+from platebank.workers.producer import Lister, list_sources
 from platebank.workers.stopping import fork_guard
+
+log = logging.getLogger(__name__)
+
+_PATTERN_SAMPLE = 100
 
 Location = str | os.PathLike[str]
 
@@ -52,9 +60,8 @@ def scan(
     resolved = resolve_sources(arguments, path_list)
     if not resolved:
         raise UsageError("name something to scan: a folder, a file, an archive or an s3:// URL")
-    configuration = configuring.describe(
-        settings or Settings(), provenance or Provenance.load(), models
-    )
+    provenance = provenance or Provenance.load()
+    configuration = configuring.describe(settings or Settings(), provenance, models)
     uris = sorted(source.uri for source in resolved)
     relistable = FilesSource.uri not in uris
     # Loose files and lists all share one URI, so only their names tell two requests apart.
@@ -62,7 +69,10 @@ def scan(
     with open_database(db, "create") as database:
         queue = configuring.queue_name(database, models) if broker else None
         request = runs.Request(configuring.digest([uris, names]), uris, "scan", relistable, queue)
-        return attend(database, configuration, request, partial(list_sources, resolved), execution)
+        lister: Lister = partial(list_sources, resolved)
+        if provenance.pattern:
+            lister = partial(_checking_pattern, lister, PathPattern(provenance.pattern))
+        return attend(database, configuration, request, lister, execution)
 
 
 def retry(
@@ -130,6 +140,24 @@ def _execution(
     if (jobs is not None and jobs < 1) or not 0 < image_timeout_s <= 86_400:
         raise UsageError("jobs must be at least 1, and the image timeout between 0 and 86,400 s")
     return Execution(broker, jobs or available_cpus(), detach, models, image_timeout_s, progress)
+
+
+def _checking_pattern(
+    lister: Lister, pattern: PathPattern, report: ListingReport
+) -> Iterator[tuple[str, File]]:
+    """Warn at once if the pattern fits none of the first files: it is probably mistyped."""
+    listed, example = iter(lister(report)), None
+    for uri, file in islice(listed, _PATTERN_SAMPLE):
+        yield uri, file
+        example = file.path
+        if pattern.match(unescape(file.path), open_source(uri).prefix) != PathFacts():
+            break
+    else:
+        if example:
+            log.warning(
+                "--path-pattern fits none of the first files, such as %s", printable(example)
+            )
+    yield from listed
 
 
 def _list_failures(

@@ -84,6 +84,7 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     [
         *("", "sqlite://", ":memory:", "mysql://me:secret@db/x"),
         *("postgresql://me:secret@db:x/y", "postgresql://me:my@secret@db/x"),
+        *("postgresql:/me:secret@db/x", "host=db password=secret", "me:secret@db/x"),
     ],
 )
 def test_unusable_urls_are_refused_without_being_repeated(url):

@@ -108,6 +108,13 @@ def test_provenance_is_stored_and_belongs_to_the_configuration(laptop, bank):
     assert laptop.rows(query) == [(None, None), ("north", midnight)]
 
 
+def test_a_pattern_that_fits_no_file_is_pointed_out(laptop, bank, caplog):
+    make_bank(bank / "north/2024/03/05", 150)
+    for pattern, warned in (("{camera}/%Y/%m/%d", False), ("{camera}/%Y-%m-%d", True)):
+        assert workers.scan(bank, laptop.db, provenance=Provenance.load(pattern)).files_done == 150
+        assert ("fits none" in caplog.text) == warned
+
+
 def test_a_read_error_is_waited_out_and_a_lasting_one_fails_only_its_file(
     laptop, bank, monkeypatch
 ):
