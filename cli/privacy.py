@@ -12,7 +12,7 @@ import typer
 
 from platebank.cli import filter_options as by
 from platebank.cli.messages import INCOMPLETE, count, tell
-from platebank.cli.options import ConfigOption, Method, MethodOption, ModelOption, detector_settings
+from platebank.cli.options import ConfigOption, ModelOption
 from platebank.cli.service_options import Db, Jobs
 from platebank.core.defaults import DEFAULT_DB
 from platebank.core.errors import UsageError
@@ -92,18 +92,16 @@ def redact(
         Path,
         typer.Option("--output", "-o", metavar="DIR", file_okay=False, help="Where the copies go."),
     ],
-    method: MethodOption = Method.AUTO,
     config: ConfigOption = None,
     model: ModelOption = None,
     jobs: Jobs = None,
 ) -> None:
     """Copy images with every detected plate filled in, and with no thumbnail or location."""
-    settings = detector_settings(method, config, no_read=True)
-
     from platebank.detector import Detector
     from platebank.sources import ListingReport
-    from platebank.workers.redacting import UNWRITTEN, redact_paths
+    from platebank.workers.redacting import UNWRITTEN, redact_paths, redaction_settings
 
+    settings = redaction_settings(config)
     report = ListingReport(on_unreadable=lambda path, why: tell(f"cannot list {path}: {why}"))
     total: Counter[str] = Counter()
     with closing(redact_paths(paths, output, Detector(settings, model), jobs, report)) as pages:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -20,6 +20,8 @@ from platebank.workers.streaming import read_files
 #: The cause given for a good image whose copy could not be written, or whose name is taken.
 UNWRITTEN = "unwritten"
 
+_MAX_LEVEL_PIXELS = 20_000_000
+
 _Job = tuple[str, Entry, Path]  # The source's URI, a file in it, and the name for its copy.
 
 
@@ -32,6 +34,14 @@ class Redacted:
     plates: int = 0
     cause: str | None = None
     error: str | None = None
+
+
+def redaction_settings(config: Path | None = None) -> Settings:
+    """Unlike a scan's, these look for small plates in large photos too: a miss here is a leak."""
+    settings = Settings.load(config=config, read=False)
+    if settings.tiling.max_level_pixels != Settings().tiling.max_level_pixels:
+        return settings
+    return replace(settings, tiling=replace(settings.tiling, max_level_pixels=_MAX_LEVEL_PIXELS))
 
 
 def redact_paths(
@@ -47,7 +57,7 @@ def redact_paths(
     if any(source.prefix and Path(source.prefix).is_relative_to(folder) for source in sources):
         raise UsageError(f"{folder} holds the originals; give another folder for the copies")
     folder.mkdir(parents=True, exist_ok=True)
-    detector = detector or Detector(Settings.load(read=False))
+    detector = detector or Detector(redaction_settings())
     detector.warm_up()
     files = forked_map(
         partial(_redact_files, detector),

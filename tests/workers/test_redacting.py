@@ -59,6 +59,15 @@ def test_the_plate_goes_with_all_metadata_and_the_rest_stays(bank, tmp_path, det
     assert not [found for found in detector.detect(page.copy).plates if found.text]
 
 
+def test_a_small_plate_in_a_large_photo_is_filled(tmp_path):
+    photo = Image.new("RGB", (4000, 3000), "grey")
+    photo.paste(Image.open(DAY).resize((440, 330), Image.Resampling.LANCZOS), (1000, 1000))
+    photo.save(tmp_path / "large.jpg", quality=92)
+    (page,) = redact_paths(tmp_path / "large.jpg", tmp_path / "out", jobs=1)
+    x, y, width, height = (round(value * 0.55) for value in DAY_PLATE)
+    assert np.asarray(Image.open(page.copy))[1000 + y :, 1000 + x :][:height, :width].max() < 24
+
+
 def test_no_file_is_ever_replaced(bank, detector):
     before = files(bank)
     for folder in (bank, bank.parent):
