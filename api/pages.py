@@ -1,6 +1,7 @@
 """The web pages. They are rendered here, and work without JavaScript."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
@@ -98,9 +99,12 @@ def _listing(
         return RedirectResponse(link(request.url.path, **given), 303)
 
     page, problem, zone = Page[Any]([], None), None, here.history.timezone()
+    only_replaced = False
     try:
         query = model.model_validate({"limit": _PAGE_SIZE, **given})
         page = fetch(query.filters(), query.limit, query.cursor)
+        if not page.items and not query.all_results:
+            only_replaced = bool(fetch(replace(query.filters(), all_results=True), 1, None).items)
         zone = ZoneInfo(query.timezone) if query.timezone else zone
     except ValidationError as error:
         problem = parameter_error(error)
@@ -110,6 +114,7 @@ def _listing(
         cameras = statistics.cameras(connection)
         has_runs = bool(page.items or status.run_statuses(connection, 1))
     values = {"page": page, "problem": problem, "cameras": cameras, "has_runs": has_runs}
+    values["only_replaced"] = only_replaced and "cursor" not in given
     return render(request, template, 422 if problem else 200, zone=zone, **values)
 
 

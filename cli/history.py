@@ -6,6 +6,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import StrEnum
 from itertools import islice
 from pathlib import Path
@@ -21,7 +22,7 @@ from platebank.cli.service_options import Db
 from platebank.core.defaults import DEFAULT_DB
 from platebank.core.errors import UsageError
 from platebank.core.numbers import display
-from platebank.core.paths import printable
+from platebank.core.paths import is_image_name, printable
 from platebank.store.filters import DESCRIPTIONS, Filters, Format
 
 if TYPE_CHECKING:
@@ -84,6 +85,8 @@ def search(
         sys.stdout.buffer.flush()
         if next(found, None):
             tell(f"These are the first {shown:,}; --limit 0 prints all.")
+        elif not shown and history.detections(replace(filters, all_results=True), 1).items:
+            tell("Only results that a later scan replaced match; --all-results prints them.")
         elif not shown:
             whole = len(filters.masks) == 1 and None not in filters.masks[0]
             hint = " --near allows one wrong character." if whole else ""
@@ -122,13 +125,14 @@ def export(
     from platebank.store.export import export as export_history
     from platebank.store.history import History
 
-    extensions = {".csv": Format.CSV, ".json": Format.COCO, ".parquet": Format.PARQUET}
+    extensions = {".json" if each is Format.COCO else f".{each}": each for each in Format}
     chosen = output_format or extensions.get(output.suffix.lower() if output else "", Format.JSONL)
     if chosen is Format.PARQUET and not output and sys.stdout.isatty():
         raise UsageError("Parquet is binary; give --output FILE")
-    gc.set_threshold(
-        100_000
-    )  # Rows die young and hold no cycles; looking costs a fifth of the time.
+    if output and is_image_name(output.name):
+        raise UsageError(f"{output} is an image's name; give another --output")
+    # Rows hold no cycles, and looking for some costs a fifth of the time.
+    gc.set_threshold(100_000)
     with by.naming_options(), open_database(db) as database:
         pieces = export_history(History(database), chosen, by.filters_from(context))
         if output is None:
@@ -136,6 +140,8 @@ def export(
             sys.stdout.buffer.flush()
         elif str(output.resolve()) in [f"{database.path}{end}" for end in ("", "-wal", "-shm")]:
             raise UsageError(f"{output} belongs to the database; give another --output")
+        elif output.is_file() and not output_format and output.suffix.lower() not in extensions:
+            raise UsageError(f"{output} does not look like an export; give --format to replace it")
         else:
             _save(output, pieces)
 

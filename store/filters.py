@@ -15,6 +15,8 @@ MAX_ID = 2**63 - 1
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# An offset's plus sign that was typed into a URL arrives as a space.
+_LOST_PLUS = re.compile(r"(:\d\d(?:\.\d+)?) (?=\d\d(?::?\d\d)?\Z)")
 
 Moment = str | date | datetime
 
@@ -124,8 +126,8 @@ def parse_moment(parameter: str, moment: Moment, zone: tzinfo, day_end: bool = F
     """Milliseconds since 1970. A date alone stands for its start, or else its end, in `zone`."""
     if isinstance(moment, str):
         try:
-            is_date = len(moment.strip()) <= len("2024-03-20")
-            moment = (date if is_date else datetime).fromisoformat(moment.strip())
+            typed = _LOST_PLUS.sub(r"\1+", moment.strip())
+            moment = (date if len(typed) <= len("2024-03-20") else datetime).fromisoformat(typed)
         except ValueError:
             raise ParameterError(
                 parameter, "must be like 2024-03-20, 2024-03-20T18:30 or 2024-03-20T18:30+03:30"

@@ -163,3 +163,11 @@ def test_progress_updates_by_itself_and_keeps_the_focus(site):
 @pytest.mark.parametrize("path", ["/", "/images", "/runs", "/statistics"])
 def test_a_new_database_says_how_to_fill_it(connect, sqlite_recorder, path):
     assert "platebank scan FOLDER" in connect(sqlite_recorder).get(path).text
+
+
+def test_an_empty_search_offers_the_replaced_results_that_match(connect, sqlite_recorder):
+    sqlite_recorder.scan({"/a.jpg": seen(plate(NUMBER))})
+    sqlite_recorder.scan({"/a.jpg": seen(plate(None))}, settings="no reading")
+    client = connect(sqlite_recorder)
+    assert "all_results=true" in client.get("/", params={"plate": NUMBER}).text
+    assert "all_results=true" not in client.get("/", params={"plate": "99*"}).text

@@ -63,6 +63,19 @@ def test_search_says_when_there_is_more_or_nothing(run):
         run("search", "--min-score", 90)
 
 
+def test_search_says_when_only_replaced_results_match(run, sqlite_recorder, tmp_path):
+    sqlite_recorder.scan({f"{tmp_path}/photos/a.jpg": seen(plate(None))}, settings="no reading")
+    assert "--all-results" in run("search", NUMBER).stderr
+
+
+@pytest.mark.parametrize("name", ["original.JPG", "bank.zip"])
+def test_export_does_not_replace_an_original(run, tmp_path, name):
+    (tmp_path / name).write_bytes(b"original")
+    with pytest.raises(UsageError):
+        run("export", "-o", tmp_path / name)
+    assert (tmp_path / name).read_bytes() == b"original"
+
+
 def test_a_relative_path_means_that_folder(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     found = lines(run("export", "--path", "photos"))

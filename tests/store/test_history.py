@@ -197,6 +197,8 @@ def test_a_date_covers_its_whole_day_and_a_time_keeps_its_offset():
     day = Filters(since="2024-03-18", until=date(2024, 3, 18))
     assert (day.start_ms, day.end_ms - day.start_ms) == (START.timestamp() * 1000, 86_400_000)
     assert Filters(until="2024-03-18T03:30+03:30").end_ms == day.start_ms
+    assert Filters(until="2024-03-18T03:30 03:30").end_ms == day.start_ms  # From a URL.
+    assert Filters(until="2024-03-18 00:00").end_ms == day.start_ms
     assert Filters(until="9999-12-31").end_ms > day.end_ms
 
 
