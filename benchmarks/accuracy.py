@@ -45,7 +45,7 @@ ROWS = {
     **{f"turned-{turn}": Row("iran-ads", iou=0.4, turn=turn) for turn in (15, 30, 45)},
     "mono-gate": Row("mono-gate"),
     "world": Row("world", min_width=50),
-    "no-plates": Row("no-plates"),
+    "no-plates": Row("no-plates", timed=True),
     # These labels bound the characters, not the plate; the row is there for its reading.
     "iran-crops": Row("iran-crops", iou=0.1),
 }

@@ -29,7 +29,7 @@ def find_candidates(pyramid: Pyramid, settings: Settings, trace: Trace) -> tuple
         area = clustering.coarse_min_area if level - 1 in pyramid.clustered else clustering.min_area
         tables.append(find_regions(labels, x, y, level, clustering.closing, area))
     regions = trace("label", np.concatenate(tables))
-    regions = trace("geometry", regions[plate_shaped(regions, settings.geometry)])
+    regions = trace("geometry", regions.compress(plate_shaped(regions, settings.geometry), 0))
     densities = edge_densities(pyramid.packed, pyramid.layout, regions, edges.spread, edges.limits)
     dense = (densities >= edges.min_density) & (densities <= edges.max_density)
-    return trace("edge_density", regions[dense]), densities[dense]
+    return trace("edge_density", regions.compress(dense, 0)), densities[dense]

@@ -249,16 +249,21 @@ def _run_stumps(
             gains[k] = 1 / (np.int32(energy) + WIDTH * HEIGHT // 2)
             windows[k], places[k], votes[k] = first + k, at, 0
         for i in range(len(heads)):
-            for k in range(alive):
+            for k in range(max(alive, _LANES)):
                 sums[k] = 0
             for tap in range(heads[i, 0], heads[i, 1]):
                 row = taps[tap, 0] * rows + taps[tap, 1]
                 offset, weight = np.uint64(row * stride + taps[tap, 2] * lanes), taps[tap, 3]
-                for k in range(alive):
-                    sums[k] += flat[offset + places[k]] * weight
+                if lanes > 1:  # Side by side, all are summed sooner than a few are picked out.
+                    for k in range(np.uint64(_LANES)):
+                        sums[k] += flat[offset + k] * weight
+                else:
+                    for k in range(alive):
+                        sums[k] += flat[offset + places[k]] * weight
             absolute, cue, threshold, vote = heads[i, 2], heads[i, 3], rules[i, 0], rules[i, 1]
             for k in range(alive):
-                value = np.float32(np.int32(sums[k])) * gains[k]
+                slot = places[k] if lanes > 1 else np.uint32(k)
+                value = np.float32(np.int32(sums[slot])) * gains[k]
                 features[k] = abs(value) if absolute else value
             if 0 <= cue < cues.shape[1]:
                 for k in range(alive):

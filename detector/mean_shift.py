@@ -112,6 +112,9 @@ def seek_modes(points: Floats, weights: Floats) -> Floats:
     per_row = 1
     while per_row < count and points[4, per_row] == points[4, 0]:
         per_row += 1
+    grey = True
+    for i in range(count):
+        grey &= points[1, i] + points[2, i] == 0
     found = 0
     for seed in range(count):
         if covered[seed] or found == MAX_MODES:
@@ -120,7 +123,11 @@ def seek_modes(points: Floats, weights: Floats) -> Floats:
             centre[axis] = points[axis, seed]
         merged = False
         for _ in range(_MAX_STEPS):
-            moved = _shift(points, weights, centre, covered, per_row)
+            # Given as a constant, `grey` gets a loop of its own, which fits in AVX2's registers.
+            if grey:
+                moved = _shift(points, weights, centre, covered, per_row, True)
+            else:
+                moved = _shift(points, weights, centre, covered, per_row, False)
             merged = _is_near(modes, found, centre)
             if merged or moved < _SETTLED**2:
                 break
@@ -136,7 +143,9 @@ def seek_modes(points: Floats, weights: Floats) -> Floats:
 
 
 @step
-def _shift(points: Floats, weights: Floats, centre: Floats, covered: Ints, per_row: int) -> float:
+def _shift(
+    points: Floats, weights: Floats, centre: Floats, covered: Ints, per_row: int, grey: bool
+) -> float:
     """Move `centre` to the weighted mean of its window (equation 1); return the step squared."""
     count = points.shape[1]
     # Rows are evenly spaced, so the slice that can be in reach is known without a search.
@@ -149,8 +158,8 @@ def _shift(points: Floats, weights: Floats, centre: Floats, covered: Ints, per_r
     zero = np.float32(0)
     total = s0 = s1 = s2 = s3 = s4 = zero
     for i in range(np.uint64(start), np.uint64(stop)):
-        d0, d1, d2 = points[0, i] - c0, points[1, i] - c1, points[2, i] - c2
-        d3, d4 = points[3, i] - c3, points[4, i] - c4
+        d0, d3, d4 = points[0, i] - c0, points[3, i] - c3, points[4, i] - c4
+        d1, d2 = (zero, zero) if grey else (points[1, i] - c1, points[2, i] - c2)
         r2 = d0 * d0 + d1 * d1 + d2 * d2 + d3 * d3 + d4 * d4
         inside = r2 < np.float32(1)
         weight = w1 + r2 * (w2 + r2 * (w3 + r2 * (w4 + r2 * w5)))
@@ -206,6 +215,7 @@ def nearest_modes(pixels: Bytes, rect: Rect, modes: Floats, scale: Floats) -> By
         block[3, i], block[4, i] = i % BLOCK_WIDTH, i // BLOCK_WIDTH
     low, high = np.zeros(5, np.float32), np.zeros(5, np.float32)
     work, rivals = np.empty((4, modes.shape[1]), np.float32), np.empty(MAX_MODES, np.uint8)
+    terms = np.empty((MAX_MODES, 6), np.float32)
     extent = 3 * (255 * scale[0]) ** 2 + (width * scale[3]) ** 2 + (height * scale[4]) ** 2
     unit = np.float32(2**29 / extent)  # Ranks fill an integer, and cannot overflow it.
     for block_top in range(0, height, BLOCK_HEIGHT):
@@ -235,7 +245,8 @@ def nearest_modes(pixels: Bytes, rect: Rect, modes: Floats, scale: Floats) -> By
             low[4], high[4] = y * scale[4], (y + BLOCK_HEIGHT - 1) * scale[4]
 
             count = _rivals(modes, low, high, channels, work, rivals)
-            _compete(block, channels, modes, rivals, count, low, scale, unit, ranks)
+            _rank_terms(modes, rivals, count, low, scale, unit, terms)
+            _compete(block, channels, terms, rivals, count, ranks)
             for i in range(_BLOCK):
                 winners[i] = ranks[i]
             for row in range(BLOCK_HEIGHT):
@@ -280,33 +291,41 @@ def _rivals(
 
 
 @step
-def _compete(
-    block: Floats,
-    channels: int,
+def _rank_terms(
     modes: Floats,
     rivals: Bytes,
     count: int,
     low: Floats,
     scale: Floats,
     unit: np.float32,
-    ranks: Ints,
+    terms: Floats,
 ) -> None:
-    """Leave each pixel's nearest rival in the low byte of `ranks`.
+    """For each rival, the factors of a pixel's five values in its rank, and then the constant.
 
-    |mode|² - 2 mode · pixel orders the modes as the distance does, in fewer steps. As an integer
-    with the mode's number in its low byte, one minimum keeps both.
+    |mode|² - 2 mode · pixel orders the modes as the distance does, in fewer steps.
     """
+    for rival in range(count):
+        squares = np.float32(0)
+        for axis in range(5):
+            place = modes[axis, rivals[rival]] - (low[axis] if axis >= 3 else np.float32(0))
+            terms[rival, axis] = -place * scale[axis] * unit
+            squares += place * place
+        terms[rival, 5] = squares * unit / np.float32(2)
+
+
+@step
+def _compete(
+    block: Floats, channels: int, terms: Floats, rivals: Bytes, count: int, ranks: Ints
+) -> None:
+    """Leave each pixel's nearest rival in the low byte of `ranks`: one minimum keeps both."""
     for i in range(_BLOCK):
         ranks[i] = 2**31 - 1
     for rival in range(count):
-        mode = rivals[rival]
-        m0, m1, m2 = modes[0, mode], modes[1, mode], modes[2, mode]
-        m3, m4 = modes[3, mode] - low[3], modes[4, mode] - low[4]
-        base = (m0 * m0 + m1 * m1 + m2 * m2 + m3 * m3 + m4 * m4) * unit / np.float32(2)
-        m0, m1, m2 = m0 * scale[0] * unit, m1 * scale[1] * unit, m2 * scale[2] * unit
-        m3, m4 = m3 * scale[3] * unit, m4 * scale[4] * unit
+        mode, base = rivals[rival], terms[rival, 5]
+        m0, m1, m2 = terms[rival, 0], terms[rival, 1], terms[rival, 2]
+        m3, m4 = terms[rival, 3], terms[rival, 4]
         for i in range(_BLOCK):
-            rank = base - m0 * block[0, i] - m3 * block[3, i] - m4 * block[4, i]
+            rank = base + m0 * block[0, i] + m3 * block[3, i] + m4 * block[4, i]
             if channels > 1:
-                rank -= m1 * block[1, i] + m2 * block[2, i]
+                rank += m1 * block[1, i] + m2 * block[2, i]
             ranks[i] = min(ranks[i], np.int32(np.int32(rank) & -256 | mode))

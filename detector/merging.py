@@ -56,7 +56,7 @@ def overlaps(first: Floats, second: Floats) -> Floats:
     return shares
 
 
-def distinct(found: Found, max_iou: float, max_inside: float = 1.0) -> Found:
+def distinct(found: Found, max_iou: float, max_inside: float) -> Found:
     """Best first, without those that overlap a better one by more than either limit."""
     if len(found.scores) < 2:
         return found

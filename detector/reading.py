@@ -7,6 +7,7 @@ where it finds the plate's face. A doubtful plate is straightened again from tho
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -34,7 +35,7 @@ _MIN_ALTERNATIVE_SCORE = 0.001
 _MAX_OVERSAMPLING = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Look:
     """What the network makes of one plate."""
 
@@ -47,9 +48,9 @@ class Look:
 
     @property
     def text(self) -> str:
-        return "".join(SYMBOLS[index] for index in self.probabilities.argmax(axis=1))
+        return "".join(SYMBOLS[index] for index in self.probabilities.argmax(axis=1).tolist())
 
-    @property
+    @cached_property
     def score(self) -> float:
         """The probability that `text` is exactly right."""
         return self.standard * float(self.probabilities.max(axis=1).prod())
@@ -57,9 +58,9 @@ class Look:
     def runners_up(self) -> tuple[Reading, ...]:
         """The likeliest other readings, best first."""
         beam = [("", self.standard)]
-        for row in self.probabilities:
-            likely = np.flatnonzero(row >= _MIN_ALTERNATIVE_SCORE)
-            longer = [(text + SYMBOLS[i], p * float(row[i])) for text, p in beam for i in likely]
+        for row in self.probabilities.tolist():
+            likely = [(SYMBOLS[i], q) for i, q in enumerate(row) if q >= _MIN_ALTERNATIVE_SCORE]
+            longer = [(text + symbol, p * q) for text, p in beam for symbol, q in likely]
             beam = sorted(longer, key=lambda reading: -reading[1])[: _MAX_ALTERNATIVES + 1]
         return tuple(
             Reading(text, round(score, 4))

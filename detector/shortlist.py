@@ -6,6 +6,7 @@ import numpy as np
 
 from platebank.detector import haar
 from platebank.detector.arrays import Bytes, Floats, Indices
+from platebank.detector.compiling import kernel
 from platebank.detector.merging import unrepeated
 from platebank.detector.regions import ANGLE, AREA, BREADTH, LENGTH
 from platebank.detector.settings import Verifying
@@ -24,11 +25,16 @@ def region_patches(pyramid: Pyramid, regions: Floats) -> Bytes:
     return sample_windows(pyramid.packed, pyramid.layout, windows, haar.WIDTH, haar.HEIGHT)
 
 
+@kernel
 def region_cues(regions: Floats, densities: Floats) -> Floats:
     """(N, 5): aspect, length, fill, roll and edge density."""
-    length, breadth = regions[:, LENGTH], regions[:, BREADTH]
-    fill = regions[:, AREA] / (length * breadth)
-    return np.stack([length / breadth, length, fill, np.abs(regions[:, ANGLE]), densities], axis=1)
+    cues = np.empty((len(regions), 5), np.float32)
+    for i in range(len(regions)):
+        length, breadth, roll = regions[i, LENGTH], regions[i, BREADTH], abs(regions[i, ANGLE])
+        fill = regions[i, AREA] / (length * breadth)
+        for cue, value in enumerate((length / breadth, length, fill, roll, densities[i])):
+            cues[i, cue] = value
+    return cues
 
 
 def shortlist(

@@ -36,7 +36,7 @@ class Verifier:
     def verify(self, pyramid: Pyramid, regions: Floats, min_proposal: float) -> Found:
         windows = region_windows(regions, *PROPOSER_WINDOW)
         found = look(self._proposer, PROPOSER_PATCH, pyramid, windows)
-        proposed = distinct(found.take(found.scores >= min_proposal), max_iou=0.4)
+        proposed = distinct(found.take(found.scores >= min_proposal), max_iou=0.4, max_inside=0.7)
         found = self._look_closely(pyramid, proposed.quads, proposed.scores)
         steady = overlaps(proposed.quads, found.quads)[0].diagonal() >= _STEADY
         again = (found.scores >= _HOPELESS) & ~(steady & (found.scores >= _CERTAIN))

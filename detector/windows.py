@@ -67,9 +67,14 @@ def quad_windows(quads: Floats) -> Floats:
     return windows
 
 
+@kernel
 def to_image(windows: Floats, points: Floats) -> Floats:
-    """Map (N, K, 2) or (K, 2) points in the windows' coordinates to (N, K, 2) pixels."""
-    return points @ windows[:, 1:] + windows[:, :1]
+    """Map (N, K, 2) points in the windows' coordinates to pixels."""
+    pixels = np.empty_like(points)
+    for i, k, axis in np.ndindex(points.shape):
+        along, down = points[i, k, 0] * windows[i, 1, axis], points[i, k, 1] * windows[i, 2, axis]
+        pixels[i, k, axis] = windows[i, 0, axis] + along + down
+    return pixels
 
 
 @kernel

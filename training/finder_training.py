@@ -41,13 +41,11 @@ def train_finder(
 def _export_calibrated(
     proposer: Learner, verifier: Learner, held_out: Sequence[LabelledImage], out: Path
 ) -> None:
-    def export() -> None:
-        proposer.export(out / PROPOSER)
-        verifier.export(out / VERIFIER)
-
-    export()
+    proposer.export(out / PROPOSER)
+    verifier.export(out / VERIFIER)
     slope, offset = fit_calibration(out, held_out)
     # A plate's log odds are the sum of the two networks'.
     proposer.network.calibrate(slope, 0)
     verifier.network.calibrate(slope, offset)
-    export()
+    proposer.ship(out / PROPOSER)
+    verifier.ship(out / VERIFIER)

@@ -9,11 +9,12 @@ from torch.nn import functional
 
 from platebank.detector.arrays import Bytes, Floats, Indices
 from platebank.detector.networks import Network, load_network
-from platebank.training.torching import Optimiser, export_network
+from platebank.training.torching import Optimiser, export_network, quantise
 from platebank.training.verifier_network import Scoring, WindowNetwork
 
 BATCH_SIZE = 128
 _MEMORY = 60_000
+_RANGE_SAMPLES = 300
 _MIRRORED = [1, 0, 3, 2]
 
 
@@ -90,6 +91,14 @@ class Learner:
         width, height = self.network.patch
         example = torch.zeros(2, 1, height, width)
         export_network(Scoring(self.network), example, ["scores", "corners"], path, any_batch=True)
+
+    def ship(self, path: Path) -> None:
+        self.export(path)
+        drawn = [
+            memory.patches[memory.draw(self._rng, (1, _RANGE_SAMPLES), floor=1)[0]]
+            for memory in (self.plates, self.background)
+        ]
+        quantise(path, "features", np.concatenate(drawn))
 
     def snapshot(self) -> Network:
         """The network as it stands, run the way that the detector will run it."""

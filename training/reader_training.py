@@ -14,10 +14,11 @@ from platebank.detector.reading import Reader
 from platebank.training.reader_network import ReaderNetwork, export
 from platebank.training.reader_sheets import Lessons, Material, load_material, review
 from platebank.training.reader_views import Views
-from platebank.training.torching import Optimiser
+from platebank.training.torching import Optimiser, quantise
 
 STEPS = 32_000
 _BATCH_SIZE = 64
+_RANGE_SAMPLES = 600
 #: The shares of the run after which the network reviews the real plates.
 _REVIEWS = (0.06, 0.25, 0.5, 0.75)
 
@@ -54,6 +55,7 @@ def train_reader(
 
     out_dir.mkdir(parents=True, exist_ok=True)
     export(network, out_dir / READER)
+    quantise(out_dir / READER, "columns", views.batch(_RANGE_SAMPLES)[0][:, 0])
     return out_dir / READER
 
 

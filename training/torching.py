@@ -1,11 +1,17 @@
-"""What every network's training shares: the optimiser and the export to ONNX."""
+"""What every network's training shares: the optimiser, the export to ONNX and its rounding."""
 
+import logging
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from types import SimpleNamespace
 
+import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
+
+from platebank.detector.arrays import Bytes, Floats
 
 _LEARNING_RATE = 3e-3
 
@@ -48,3 +54,29 @@ def export_network(
             dynamo=False,
         )
     network.train()
+
+
+def quantise(path: Path, block: str, pictures: Bytes | Floats) -> None:
+    """Round the exported network's submodule `block` to integers, which run a third faster.
+
+    The (N, H, W) `pictures` show what ranges to cover. The block's first layer stays as it is:
+    with one input channel, it is quicker in floats.
+    """
+    from onnxruntime.quantization import QuantFormat, QuantType, quantize_static
+
+    graph = onnx.load(path).graph
+    feeds = ({graph.input[0].name: each[None, None].astype(np.float32)} for each in pictures)
+    logging.disable(logging.WARNING)  # It advises a step that the exporter has already taken.
+    try:
+        quantize_static(
+            path,
+            path,
+            SimpleNamespace(get_next=lambda: next(feeds, None)),
+            QuantFormat.QOperator,
+            nodes_to_quantize=[node.name for node in graph.node if f"/{block}/" in node.name][2:],
+            activation_type=QuantType.QUInt8,
+            per_channel=True,
+            reduce_range=True,  # With 8-bit weights, AVX2's sums of two products can overflow.
+        )
+    finally:
+        logging.disable(logging.NOTSET)

@@ -23,7 +23,7 @@ def test_patches_are_bilinear_samples_of_the_nearest_level(plate, level):
     pyramid = build_pyramid(cv2.GaussianBlur(noise, (0, 0), 1), Settings.tiling)
     window = quad_windows(plate[None])
     centres = (np.dstack(np.mgrid[:32, :96][::-1]) + 0.5) / (48, 16) - 1
-    places = to_image(window, centres.reshape(-1, 2).astype(np.float32)) / 2**level - 0.5
+    places = to_image(window, centres.reshape(1, -1, 2).astype(np.float32)) / 2**level - 0.5
     expected = cv2.remap(
         pyramid.grey[level], places.reshape(32, 96, 2), None, 1, borderMode=cv2.BORDER_REPLICATE
     )
