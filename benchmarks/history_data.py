@@ -98,8 +98,8 @@ def _statements(count):
             '312456:1700000000' || (100000000 + image), {camera},
             CASE WHEN luck = 0 THEN 'truncated' END,
             CASE WHEN luck = 0 THEN 'truncated: the file ends early' END,
-            '[' || (900 + noise % 1000) || ',112,934,611,52,143,207,' || (noise % 997)
-                || ',31,655]'
+            '[1.' || (100 + noise % 900) || ',0.112,0.934,0.611,0.052,0.143,0.207,0.'
+                || (100 + noise % 897) || ',0.031,0.655]'
         FROM seeds"""
     yield f"""CREATE TEMPORARY TABLE plates AS
         SELECT id, place, camera, {_mix("(id * 2 + place)", 2)} AS noise,

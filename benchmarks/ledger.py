@@ -6,7 +6,6 @@ import os
 import tempfile
 import time
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -97,7 +96,7 @@ def ledger_alone(_, count):
     for number in range(10_000):
         when = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
         result = standin.result_of(number)
-        pages.append([replace(result, camera=f"cam{number // 1000}", captured_at=when)])
+        pages.append([result._replace(camera=f"cam{number // 1000}", captured_at=when)])
 
     def drain():
         while True:

@@ -133,6 +133,7 @@ def export(
         raise UsageError(f"{output} is an image's name; give another --output")
     # Rows hold no cycles, and looking for some costs a fifth of the time.
     gc.set_threshold(100_000)
+    sys.setswitchinterval(0.0002)  # The thread that reads ahead must not wait long for its turn.
     with by.naming_options(), open_database(db) as database:
         pieces = export_history(History(database), chosen, by.filters_from(context))
         if output is None:

@@ -1,7 +1,11 @@
-"""What the detector returns. Coordinates are pixels of the upright, full-size image."""
+"""What the detector returns. Coordinates are pixels of the upright, full-size image.
 
-from dataclasses import dataclass, field
+These are named tuples because exports build millions, and frozen dataclasses are slow to build.
+"""
+
+from collections.abc import Mapping
 from datetime import datetime
+from typing import NamedTuple
 
 from platebank.core.errors import ImageError
 
@@ -24,16 +28,14 @@ STAGES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     """One way to read a plate, such as `12ب34567`, and its probability."""
 
     text: str
     score: float
 
 
-@dataclass(frozen=True, slots=True)
-class Plate:
+class Plate(NamedTuple):
     """One plate. `corners` run clockwise from the top left of its face, to 0.1 px."""
 
     corners: Corners
@@ -46,19 +48,18 @@ class Plate:
     def box(self) -> Box:
         """The upright bound of the corners: x, y, width, height."""
         (x0, y0), (x1, y1), (x2, y2), (x3, y3) = self.corners
-        left, top = min(x0, x1, x2, x3), min(y0, y1, y2, y3)
-        width, height = max(x0, x1, x2, x3) - left, max(y0, y1, y2, y3) - top
-        return left, top, round(width * 10) / 10, round(height * 10) / 10
+        left, _, _, right = sorted((x0, x1, x2, x3))
+        top, _, _, bottom = sorted((y0, y1, y2, y3))
+        return left, top, round((right - left) * 10) / 10, round((bottom - top) * 10) / 10
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     """The outcome for one page of one file. `page` counts from 0, out of `pages`."""
 
     width: int | None = None
     height: int | None = None
     plates: tuple[Plate, ...] = ()
-    timings_ms: dict[str, float] = field(default_factory=dict)
+    timings_ms: Mapping[str, float] = {}
     monochrome: bool | None = None
     page: int = 0
     pages: int = 1

@@ -6,7 +6,7 @@ where it finds the plate's face. A doubtful plate is straightened again from tho
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -105,8 +105,8 @@ class Reader:
         look = self.examine(pixels, np.array(plate.corners, np.float32) - 0.5)
         if not look.score >= MIN_SCORE:
             return plate
-        return replace(
-            plate, text=look.text, text_score=round(look.score, 4), alternatives=look.runners_up()
+        return plate._replace(
+            text=look.text, text_score=round(look.score, 4), alternatives=look.runners_up()
         )
 
     def _look(self, pixels: Bytes, corners: Floats) -> Look:

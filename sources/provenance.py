@@ -1,7 +1,7 @@
 """Which camera took an image and when. What neither path nor EXIF says stays unknown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -87,7 +87,7 @@ class Provenance:
         plates = result.plates
         if camera.ignore:
             plates = tuple(plate for plate in plates if not camera.ignores(plate))
-        return replace(result, camera=name, captured_at=captured_at, plates=plates)
+        return result._replace(camera=name, captured_at=captured_at, plates=plates)
 
     @cached_property
     def _pattern(self) -> PathPattern | None:

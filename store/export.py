@@ -4,7 +4,6 @@ import io
 import re
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from importlib.util import find_spec
 from typing import Any
@@ -60,20 +59,9 @@ def export(history: History, format: Format, filters: Filters = EVERYTHING) -> I
     if format == Format.PARQUET and not find_spec("pyarrow"):
         raise ParameterError("format", "Parquet needs platebank's `parquet` extra (pyarrow)")
     chunks = history.walk(filters)
-    if not history.database.path:
-        chunks = _one_ahead(chunks)
     if format == Format.JSONL:
         return _json_lines(chunks, _dated_record if filters.all_results else _record)
     return {Format.CSV: _csv, Format.COCO: _coco, Format.PARQUET: _parquet}[format](chunks)
-
-
-def _one_ahead(chunks: Iterator[list[StoredImage]]) -> Iterator[list[StoredImage]]:
-    """Lets a database server work on the next chunk while this process formats the last."""
-    with ThreadPoolExecutor(1) as reader:
-        coming = reader.submit(next, chunks, None)
-        while images := coming.result():
-            coming = reader.submit(next, chunks, None)
-            yield images
 
 
 def _record(image: StoredImage) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The one query layer, under the API, the pages, `search` and `export`."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
@@ -24,7 +25,7 @@ DEFAULT_LIMIT = 50
 MAX_LIMIT = 1000
 EVERYTHING = Filters()
 #: About this many images and plates together are in each list of a walk.
-_WALK_ROWS = 5000
+_WALK_ROWS = 2500
 
 Item = TypeVar("Item")
 
@@ -95,24 +96,23 @@ class History:
 
     def walk(self, filters: Filters = EVERYTHING) -> Iterator[list[StoredImage]]:
         """Every matching image, oldest first, a list at a time and in constant memory."""
-        return self._walk(self._localised(filters))  # A bad range is refused now, not mid-stream.
+        with self._read() as connection:  # A bad range is refused now, not mid-stream.
+            chunks = self._walk(_localised(connection, filters), Cursor.start(connection))
+        return map(reading.build, chunks if self.database.path else _one_ahead(chunks))
 
-    def _walk(self, filters: Filters) -> Iterator[list[StoredImage]]:
-        with self._read() as connection:
-            cursor = Cursor.start(connection)
+    def _walk(self, filters: Filters, cursor: Cursor) -> Iterator[reading.Rows]:
         size = _WALK_ROWS // 10
         while True:
             with self._read() as connection:
                 sort_keys = select_page(connection, filters, cursor, size, oldest_first=True)
                 ids = [result_id for result_id in sort_keys if result_id != cursor.result_id]
-                images = reading.load(connection, ids, plate_tests(filters))
-            if images:
-                yield images
+                rows = reading.fetch(connection, ids, plate_tests(filters))
+            if ids:
+                yield rows
             if len(sort_keys) < size:
                 return
             cursor = cursor._replace(key=sort_keys[ids[-1]], result_id=ids[-1])
-            plates = sum([len(image.result.plates) for image in images])
-            size = 2 + _WALK_ROWS * len(images) // (len(images) + max(plates, len(images)))
+            size = 2 + _WALK_ROWS * len(ids) // (len(ids) + max(len(rows.plates), len(ids)))
 
     def image(self, image_id: int) -> list[StoredImage]:
         """Every result of one image: the latest, and then the others from the newest."""
@@ -143,24 +143,16 @@ class History:
 
     def timezone(self) -> ZoneInfo:
         """The zone that scans read capture times in: the last one given, or else assumed."""
-        query = select(configurations.c.provenance).order_by(configurations.c.id.desc())
         with self.database.read() as connection:
-            rules = [orjson.loads(stored) for stored in connection.scalars(query)]
-        rules.sort(key=lambda each: each["timezone_assumed"])
-        return ZoneInfo(rules[0]["timezone"] if rules else "UTC")
-
-    def _localised(self, filters: Filters) -> Filters:
-        if filters.has_time_range and filters.timezone is None:
-            return replace(filters, timezone=self.timezone().key)
-        return filters
+            return ZoneInfo(_timezone(connection))
 
     def _page(
         self, filters: Filters, limit: int, cursor: str | None
     ) -> tuple[list[StoredImage], Cursor, dict[int, int | str]]:
         if not 1 <= limit <= MAX_LIMIT:
             raise ParameterError("limit", f"must be from 1 to {MAX_LIMIT}")
-        filters = self._localised(filters)
         with self._read() as connection:
+            filters = _localised(connection, filters)
             start = Cursor.decode(cursor, key_type(filters)) if cursor else Cursor.start(connection)
             # Two more than the page: the cursor's own result, and one to show that more follow.
             sort_keys = select_page(connection, filters, start, limit + 2)
@@ -168,6 +160,28 @@ class History:
 
     def _read(self) -> AbstractContextManager[Connection]:
         return indexed_read(self.database, self.deadline_s)
+
+
+def _timezone(connection: Connection) -> str:
+    query = select(configurations.c.provenance).order_by(configurations.c.id.desc())
+    rules = [orjson.loads(stored) for stored in connection.scalars(query)]
+    rules.sort(key=lambda each: each["timezone_assumed"])
+    return str(rules[0]["timezone"]) if rules else "UTC"
+
+
+def _localised(connection: Connection, filters: Filters) -> Filters:
+    if filters.has_time_range and filters.timezone is None:
+        return replace(filters, timezone=_timezone(connection))
+    return filters
+
+
+def _one_ahead(chunks: Iterator[reading.Rows]) -> Iterator[reading.Rows]:
+    """Lets a database server work on the next chunk while this process is busy with the last."""
+    with ThreadPoolExecutor(1) as reader:
+        coming = reader.submit(next, chunks, None)
+        while rows := coming.result():
+            coming = reader.submit(next, chunks, None)
+            yield rows
 
 
 def _clamp(row_id: int) -> int:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from orjson import loads
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, Select, select
 
 from platebank.core.records import plate_record
 from platebank.core.results import Plate, Reading, Result
@@ -91,12 +91,36 @@ _PLATES = select(
 ).order_by(detections.c.result_id, detections.c.position)
 
 
+class Rows(NamedTuple):
+    """What the database holds on some results."""
+
+    result_ids: Sequence[int]
+    results: Sequence[Any]
+    plates: Sequence[Any]
+    matches: dict[int, list[int]] | None
+
+
 def load(
     connection: Connection, result_ids: Sequence[int], wanted: Sequence[Condition] = ()
 ) -> list[StoredImage]:
     """Those of the results that exist, in the order given. `wanted` decides their `matches`."""
-    plates = _plates(connection, result_ids)
-    matches = _matches(connection, result_ids, wanted) if wanted else None
+    return build(fetch(connection, result_ids, wanted))
+
+
+def fetch(connection: Connection, result_ids: Sequence[int], wanted: Sequence[Condition]) -> Rows:
+    def rows_of(query: Select[Any], key: ColumnElement[int]) -> Sequence[Any]:
+        return connection.execute(query.where(one_of(connection, key, result_ids))).all()
+
+    return Rows(
+        result_ids,
+        rows_of(_RESULTS, results.c.id),
+        rows_of(_PLATES, detections.c.result_id),
+        _matches(connection, result_ids, wanted) if wanted else None,
+    )
+
+
+def build(rows: Rows) -> list[StoredImage]:
+    plates, matches = _plates(rows.plates), rows.matches
     loaded = {}
     for (
         result_id,
@@ -115,7 +139,7 @@ def load(
         error,
         page,
         path,
-    ) in connection.execute(_RESULTS.where(one_of(connection, results.c.id, result_ids))).all():
+    ) in rows.results:
         found = plates.get(result_id, ())
         result = Result(
             width,
@@ -134,13 +158,12 @@ def load(
         loaded[result_id] = StoredImage(
             image_id, result_id, path, run, processed_ms, superseded is None, result, matched
         )
-    return [loaded[result_id] for result_id in result_ids if result_id in loaded]
+    return [loaded[result_id] for result_id in rows.result_ids if result_id in loaded]
 
 
-def _plates(connection: Connection, result_ids: Sequence[int]) -> dict[int, list[Plate]]:
+def _plates(rows: Sequence[Any]) -> dict[int, list[Plate]]:
     plates = defaultdict(list)
-    rows = connection.execute(_PLATES.where(one_of(connection, detections.c.result_id, result_ids)))
-    for result_id, corners, score, text, text_score, alternatives in rows.all():
+    for result_id, corners, score, text, text_score, alternatives in rows:
         (x0, y0), (x1, y1), (x2, y2), (x3, y3) = loads(corners)
         points = (x0, y0), (x1, y1), (x2, y2), (x3, y3)
         others = tuple([Reading(*other) for other in loads(alternatives)]) if alternatives else ()

@@ -34,13 +34,15 @@ _BUCKETS = 288
 
 
 def pack(timings_ms: Mapping[str, float]) -> str:
-    """`results.timings`: a JSON array of microseconds, with null for a stage that did not run."""
-    return to_json([ms and round(ms * 1000) for ms in map(timings_ms.get, STORED_STAGES)])
+    """`results.timings`: a JSON array of milliseconds, with null for a stage that did not run."""
+    return to_json([ms and round(ms * 1000) / 1000 for ms in map(timings_ms.get, STORED_STAGES)])
 
 
 def unpack(packed: str) -> dict[str, float]:
-    stored = zip(STORED_STAGES, orjson.loads(packed), strict=False)
-    return {stage: time / 1000 for stage, time in stored if time is not None}
+    stored = dict(zip(STORED_STAGES, orjson.loads(packed)))  # noqa: B905  Exports feel a keyword.
+    if "null" in packed:
+        return {stage: ms for stage, ms in stored.items() if ms is not None}
+    return stored
 
 
 class Histograms:

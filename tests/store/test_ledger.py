@@ -3,7 +3,6 @@
 import os
 import random
 import threading
-from dataclasses import replace
 from datetime import UTC, datetime
 
 import numpy as np
@@ -136,7 +135,7 @@ def test_racing_writers_leave_one_latest_result_a_page_and_exact_counts(database
             return [Result.failure(ImageError("crashed", "by chance"))]
         when = datetime(2024, 1, 1 + number % 3, tzinfo=UTC)
         made = (result_of(number, page, version) for page in range(version))
-        return [replace(result, camera=f"c{version}", captured_at=when) for result in made]
+        return [result._replace(camera=f"c{version}", captured_at=when) for result in made]
 
     def write(seed):
         chance = random.Random(seed)

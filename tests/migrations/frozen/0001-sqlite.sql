@@ -9,7 +9,7 @@ CREATE TABLE bank (
 	tick BIGINT DEFAULT '0' NOT NULL, 
 	CONSTRAINT bank_pk PRIMARY KEY (name)
 );
-INSERT INTO "bank" VALUES('e752ceb963d6',1);
+INSERT INTO "bank" VALUES('a2602346f8ab',1);
 CREATE TABLE batches (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	run_id INTEGER NOT NULL, 
@@ -27,8 +27,8 @@ CREATE TABLE batches (
 	CONSTRAINT batches_run_id_fk FOREIGN KEY(run_id) REFERENCES runs (id), 
 	CONSTRAINT batches_source_id_fk FOREIGN KEY(source_id) REFERENCES sources (id)
 );
-INSERT INTO "batches" VALUES(4,3,1,4,X'7801ED92BD0DC230108577719D609FEDC43E06608928450889F9499C28988209A0640B4A040DAB9829588106815221A810A278EDF7EEF4BE2421D4D52D5D66755B15CBB0339332B350D1716617D4369D9B52CEB80C99085944F3951BCC5B4302828CB12128D408820B1181E42A5688240DDE43BA2E2BCB59FEC02A11F5B842238F80BFE2FA833F5EB67EEF4F97CDF3E298568D35BF90FF23DFB6222DEAD6ADEFDE4A855CF7BC95A025227CEAAD9D99A9BB9E77A3D1BD210601D86F601873A9499ADE005F417099',0,NULL,0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "batches" VALUES(5,3,1,1,X'780105C1C90D80201000C05E788BBB2C88602BC607C623C62344E8413BF169B41AECC699BA6610570FC1AD7EE903DFC76E709B58A075DB0CE94ECF77A62BBDDF0184A4384A8E1ABC1BFB90C76960195384051A5389D21A2B24495968610895B6AC697EE25C202F',0,NULL,0,NULL,NULL,NULL,0,NULL);
+INSERT INTO "batches" VALUES(4,3,1,4,X'7801ED92BB0DC230144577714DF0E7D9CF3103B04494228124FCE258C414B000946C4189A06195640A56A041A054082A84286E7BEE7BBA278A08F5A5A37552BA455607F56C9366761CD234B1736AABA59F50C1840C18044CD1D1CAF767AE203D62186303AE8D6108A0B4E26814A24212F7DE43FA6592E7D3D103AB4175B80A30940C5E719B63736A77CDA139B7DBE7C54817952D7E21FF47BE6D459A95CEAFEFDE4A6D44D8F116358790F34FBDB5D362E2AF97FD70786F400EDC741B40722D1489E31B773170FD',0,NULL,0,NULL,NULL,NULL,0,NULL);
+INSERT INTO "batches" VALUES(5,3,1,1,X'78018B8E56D22FC92DD02F4ECC2DC8492DD62DCEAA4A4ACD4BB1D04F4ACCCBD6BFB1FEC6C69B1D3796DFD874B35DDFC8C0C844D7C058D7C04CBF20313DB558AF24334D4947C9C4C8C0D4C0C2C2CAD0DCD2D2C0CCD8D8D4DCD4D8CC00489B9828C5C60200EA262044',0,NULL,0,NULL,NULL,NULL,0,NULL);
 CREATE TABLE configurations (
 	id INTEGER NOT NULL, 
 	fingerprint TEXT NOT NULL, 
@@ -39,9 +39,9 @@ CREATE TABLE configurations (
 	CONSTRAINT configurations_pk PRIMARY KEY (id), 
 	CONSTRAINT configurations_fingerprint_unique UNIQUE (fingerprint)
 );
-INSERT INTO "configurations" VALUES(1,'4d7ecfe6f8ed93eedb7741b3a5fa78de164c6e5632a9f77d498b1a76c52e568c','bcc3515b91887623e7e3b9dbff691a4e0297ce52d48ecf78b3fcee4da71b6c8f','1','{"method": "auto", "read": true, "max_pixels": 120000000, "tiling": {"halve_above": 200000, "max_level_pixels": 1300000, "coarsest": 64, "grey_levels": 1, "tile_size": 400, "overlap": 32}, "clustering": {"kernel": "gaussian", "bandwidths": [0.14], "second_bandwidth": 0.1, "span": 400, "contrast": 0.15, "sample_spacing": 9, "closing": 9, "min_area": 42, "coarse_min_area": 80}, "geometry": {"min_aspect": 1.2, "max_aspect": 12.0, "min_length": 11.0, "max_area": 1000000.0, "min_fill": 0.3, "max_roll": 60.0}, "edges": {"spread": 3.5, "min_threshold": 24, "max_threshold": 48, "min_density": 0.04, "max_density": 100.0}, "verifying": {"min_candidates": 10, "max_candidates": 192, "min_proposal": 0.3, "min_width": 28.0, "min_score": 0.5}}','{"pattern": "{camera}/%Y-%m-%d", "camera": null, "timezone": "Asia/Tehran", "timezone_assumed": false, "cameras": {}}');
-INSERT INTO "configurations" VALUES(2,'b418a2f545b4b524ea209c501ca3031b9b358625acf948368e3a637bd000442d','f123487db71dcbd979a163c781742ff506a0aacc6424a9d6265742e49c30c393','1','{"method": "auto", "read": false, "max_pixels": 120000000, "tiling": {"halve_above": 200000, "max_level_pixels": 1300000, "coarsest": 64, "grey_levels": 1, "tile_size": 400, "overlap": 32}, "clustering": {"kernel": "gaussian", "bandwidths": [0.14], "second_bandwidth": 0.1, "span": 400, "contrast": 0.15, "sample_spacing": 9, "closing": 9, "min_area": 42, "coarse_min_area": 80}, "geometry": {"min_aspect": 1.2, "max_aspect": 12.0, "min_length": 11.0, "max_area": 1000000.0, "min_fill": 0.3, "max_roll": 60.0}, "edges": {"spread": 3.5, "min_threshold": 24, "max_threshold": 48, "min_density": 0.04, "max_density": 100.0}, "verifying": {"min_candidates": 10, "max_candidates": 192, "min_proposal": 0.3, "min_width": 28.0, "min_score": 0.5}}','{"pattern": null, "camera": null, "timezone": "Etc/UTC", "timezone_assumed": true, "cameras": {}}');
-INSERT INTO "configurations" VALUES(3,'5f42de50b1efc3c3fe46ebb29c0ba47727dc090b72678b8c33d0e4f5a790118b','89945573cdeb806a5bd2840068c77b56cb0484076954dd1ec7494c820e84c559','1','{"method": "paper", "read": true, "max_pixels": 120000000, "tiling": {"halve_above": 1000000000, "max_level_pixels": 1100000, "coarsest": 800, "grey_levels": 0, "tile_size": 800, "overlap": 200}, "clustering": {"kernel": "gaussian", "bandwidths": [0.2], "second_bandwidth": 0.0, "span": 0, "contrast": 0.0, "sample_spacing": 8, "closing": 9, "min_area": 1000, "coarse_min_area": 1000}, "geometry": {"min_aspect": 2.3, "max_aspect": 6.5, "min_length": 0.0, "max_area": 60000.0, "min_fill": 0.7, "max_roll": 50.0}, "edges": {"spread": 0.5, "min_threshold": 0, "max_threshold": 1020, "min_density": 0.2, "max_density": 0.4}, "verifying": {"min_candidates": 10, "max_candidates": 192, "min_proposal": 0.3, "min_width": 28.0, "min_score": 0.5}}','{"pattern": null, "camera": null, "timezone": "Etc/UTC", "timezone_assumed": true, "cameras": {}}');
+INSERT INTO "configurations" VALUES(1,'e9239f18e9240fb1dce63eecc5bffeb596ebccbf966cfe2576eefed8a8d6b613','fd6f96a1f6be4adf8787857676b570592a991a9f949a51f18d84a4f8834523ce','1','{"method": "auto", "read": true, "max_pixels": 120000000, "tiling": {"halve_above": 200000, "max_level_pixels": 1300000, "coarsest": 64, "grey_levels": 2, "tile_size": 400, "overlap": 32}, "clustering": {"kernel": "gaussian", "bandwidths": [0.16], "second_bandwidth": 0.1, "span": 400, "contrast": 0.15, "sample_spacing": 10, "closing": 9, "min_area": 42, "coarse_min_area": 80}, "geometry": {"min_aspect": 1.2, "max_aspect": 12.0, "min_length": 11.0, "max_area": 1000000.0, "min_fill": 0.38, "max_roll": 60.0}, "edges": {"spread": 3.5, "min_threshold": 24, "max_threshold": 48, "min_density": 0.2, "max_density": 100.0}, "verifying": {"min_candidates": 8, "max_candidates": 192, "min_proposal": 0.2, "min_width": 28.0, "min_score": 0.5}}','{"pattern": "{camera}/%Y-%m-%d", "camera": null, "timezone": "Asia/Tehran", "timezone_assumed": false, "cameras": {}}');
+INSERT INTO "configurations" VALUES(2,'40b2a4d5d7a7745d29d0019f6b3409b829c65c5dd10065b982513373eadd9be4','eb3da424cdd312742f9194089123de14435b21b1fa497bfdefec2e080d6966f2','1','{"method": "auto", "read": false, "max_pixels": 120000000, "tiling": {"halve_above": 200000, "max_level_pixels": 1300000, "coarsest": 64, "grey_levels": 2, "tile_size": 400, "overlap": 32}, "clustering": {"kernel": "gaussian", "bandwidths": [0.16], "second_bandwidth": 0.1, "span": 400, "contrast": 0.15, "sample_spacing": 10, "closing": 9, "min_area": 42, "coarse_min_area": 80}, "geometry": {"min_aspect": 1.2, "max_aspect": 12.0, "min_length": 11.0, "max_area": 1000000.0, "min_fill": 0.38, "max_roll": 60.0}, "edges": {"spread": 3.5, "min_threshold": 24, "max_threshold": 48, "min_density": 0.2, "max_density": 100.0}, "verifying": {"min_candidates": 8, "max_candidates": 192, "min_proposal": 0.2, "min_width": 28.0, "min_score": 0.5}}','{"pattern": null, "camera": null, "timezone": "Etc/UTC", "timezone_assumed": true, "cameras": {}}');
+INSERT INTO "configurations" VALUES(3,'af7eb34c0d1291b0963e3a52d3de6a8b09c201960a97f5481a82c924e4a32d7a','97b1ec38408571537870765295239a16683171f03a09f5c0e3c284c28f397f90','1','{"method": "paper", "read": true, "max_pixels": 120000000, "tiling": {"halve_above": 1000000000, "max_level_pixels": 1100000, "coarsest": 800, "grey_levels": 0, "tile_size": 800, "overlap": 200}, "clustering": {"kernel": "gaussian", "bandwidths": [0.2], "second_bandwidth": 0.0, "span": 0, "contrast": 0.0, "sample_spacing": 8, "closing": 9, "min_area": 1000, "coarse_min_area": 1000}, "geometry": {"min_aspect": 2.3, "max_aspect": 6.5, "min_length": 0.0, "max_area": 60000.0, "min_fill": 0.7, "max_roll": 50.0}, "edges": {"spread": 0.5, "min_threshold": 0, "max_threshold": 1020, "min_density": 0.2, "max_density": 0.4}, "verifying": {"min_candidates": 8, "max_candidates": 192, "min_proposal": 0.2, "min_width": 28.0, "min_score": 0.5}}','{"pattern": null, "camera": null, "timezone": "Etc/UTC", "timezone_assumed": true, "cameras": {}}');
 CREATE TABLE daily_counts (
 	day INTEGER NOT NULL, 
 	camera TEXT NOT NULL, 
@@ -71,17 +71,17 @@ CREATE TABLE detections (
  WITHOUT ROWID
 
 ;
-INSERT INTO "detections" VALUES(3,0,87244,1.0,0.9992,'41ل','41ل87244','[[995.9,479.1],[1112.8,479.1],[1112.5,507.2],[995.7,507.3]]',NULL);
-INSERT INTO "detections" VALUES(3,1,96510,1.0,0.9996,'73ق','73ق96510','[[174.7,492.0],[297.8,491.8],[298.1,521.3],[175.0,521.6]]',NULL);
-INSERT INTO "detections" VALUES(3,2,21422,1.0,0.9969,'58س','58س21422','[[598.8,430.5],[689.3,430.8],[689.0,452.0],[598.5,451.8]]','[["58س21432",0.0013]]');
-INSERT INTO "detections" VALUES(5,0,43120,1.0,0.9993,'87م','87م43120','[[439.1,571.4],[605.3,570.9],[605.4,608.0],[439.2,608.5]]',NULL);
-INSERT INTO "detections" VALUES(6,0,52879,1.0,0.9995,'64ن','64ن52879','[[366.3,365.6],[480.4,312.7],[493.1,339.9],[379.0,392.9]]',NULL);
-INSERT INTO "detections" VALUES(7,0,38211,1.0,0.9992,'15الف','15الف38211','[[593.5,438.8],[689.9,438.3],[690.9,461.2],[594.5,461.7]]',NULL);
-INSERT INTO "detections" VALUES(7,1,74933,1.0,0.9967,'26ت','26ت74933','[[172.8,487.7],[296.1,487.7],[295.8,517.7],[172.6,517.7]]','[["26ت74932",0.0011]]');
-INSERT INTO "detections" VALUES(7,2,15666,1.0,0.9986,'39پ','39پ15666','[[990.4,487.6],[1117.8,486.8],[1116.9,517.7],[989.5,518.5]]',NULL);
-INSERT INTO "detections" VALUES(10,0,NULL,1.0,NULL,NULL,NULL,'[[995.9,479.1],[1112.8,479.1],[1112.5,507.2],[995.7,507.3]]',NULL);
-INSERT INTO "detections" VALUES(10,1,NULL,1.0,NULL,NULL,NULL,'[[174.7,492.0],[297.8,491.8],[298.1,521.3],[175.0,521.6]]',NULL);
-INSERT INTO "detections" VALUES(10,2,NULL,1.0,NULL,NULL,NULL,'[[598.8,430.5],[689.3,430.8],[689.0,452.0],[598.5,451.8]]',NULL);
+INSERT INTO "detections" VALUES(3,0,21422,1.0,0.9981,'58س','58س21422','[[599.0,430.5],[689.3,430.1],[689.1,451.4],[598.9,451.9]]',NULL);
+INSERT INTO "detections" VALUES(3,1,87244,1.0,0.999,'41ل','41ل87244','[[997.6,478.6],[1112.9,477.9],[1112.1,506.9],[996.8,507.6]]',NULL);
+INSERT INTO "detections" VALUES(3,2,96510,1.0,0.9996,'73ق','73ق96510','[[175.2,492.0],[297.9,490.9],[298.2,520.1],[175.4,521.2]]',NULL);
+INSERT INTO "detections" VALUES(5,0,43120,1.0,0.9998,'87م','87م43120','[[437.8,571.1],[603.7,571.1],[603.7,607.8],[438.1,607.8]]',NULL);
+INSERT INTO "detections" VALUES(6,0,52879,1.0,0.9993,'64ن','64ن52879','[[363.1,366.8],[481.8,311.7],[493.1,339.1],[374.5,394.3]]',NULL);
+INSERT INTO "detections" VALUES(7,0,38211,1.0,0.9991,'15الف','15الف38211','[[594.6,438.0],[692.7,437.6],[692.8,460.5],[594.9,461.0]]',NULL);
+INSERT INTO "detections" VALUES(7,1,15666,1.0,0.9984,'39پ','39پ15666','[[991.7,486.5],[1115.7,486.0],[1115.4,517.9],[991.5,518.4]]',NULL);
+INSERT INTO "detections" VALUES(7,2,74933,1.0,0.9979,'26ت','26ت74933','[[171.3,486.8],[297.0,486.6],[296.2,516.9],[170.6,517.1]]',NULL);
+INSERT INTO "detections" VALUES(10,0,NULL,1.0,NULL,NULL,NULL,'[[599.0,430.5],[689.3,430.1],[689.1,451.4],[598.9,451.9]]',NULL);
+INSERT INTO "detections" VALUES(10,1,NULL,1.0,NULL,NULL,NULL,'[[997.6,478.6],[1112.9,477.9],[1112.1,506.9],[996.8,507.6]]',NULL);
+INSERT INTO "detections" VALUES(10,2,NULL,1.0,NULL,NULL,NULL,'[[175.2,492.0],[297.9,490.9],[298.2,520.1],[175.4,521.2]]',NULL);
 CREATE TABLE erasures (
 	"key" BLOB NOT NULL, 
 	CONSTRAINT erasures_pk PRIMARY KEY ("key")
@@ -89,19 +89,19 @@ CREATE TABLE erasures (
  WITHOUT ROWID
 
 ;
-INSERT INTO "erasures" VALUES(X'5C3B448522F509FD52545B6E5B75F0F6');
+INSERT INTO "erasures" VALUES(X'5B783504B1B920B0650F8DC959FDD605');
 CREATE TABLE images (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	page INTEGER NOT NULL, 
 	path TEXT NOT NULL, 
 	full_path TEXT
 );
-INSERT INTO "images" VALUES(1,0,'/tmp/samples-rgdfan1l/bank/north/2024-03-05/cut.jpg',NULL);
-INSERT INTO "images" VALUES(3,0,'/tmp/samples-rgdfan1l/bank/north/2024-03-05/traffic.jpg',NULL);
-INSERT INTO "images" VALUES(4,0,'/tmp/samples-rgdfan1l/bank/دروازه/2024-03-06/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/longlonglonglonglonglonglonglonglonglonglonglonglongle166bbc34781175e47b8c6eabdebd3ff','/tmp/samples-rgdfan1l/bank/دروازه/2024-03-06/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/empty.jpg');
-INSERT INTO "images" VALUES(5,0,'/tmp/samples-rgdfan1l/bank/دروازه/2024-03-06/night﷐FF.jpg',NULL);
-INSERT INTO "images" VALUES(6,0,'/tmp/samples-rgdfan1l/bank/دروازه/2024-03-06/pages.tif',NULL);
-INSERT INTO "images" VALUES(7,1,'/tmp/samples-rgdfan1l/bank/دروازه/2024-03-06/pages.tif',NULL);
+INSERT INTO "images" VALUES(1,0,'/tmp/samples-sjzbend8/bank/north/2024-03-05/cut.jpg',NULL);
+INSERT INTO "images" VALUES(3,0,'/tmp/samples-sjzbend8/bank/north/2024-03-05/traffic.jpg',NULL);
+INSERT INTO "images" VALUES(4,0,'/tmp/samples-sjzbend8/bank/دروازه/2024-03-06/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/longlonglonglonglonglonglonglonglonglonglonglonglongl0d2d9fea5de4c619d6c863a9607c754d','/tmp/samples-sjzbend8/bank/دروازه/2024-03-06/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/longlonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong/empty.jpg');
+INSERT INTO "images" VALUES(5,0,'/tmp/samples-sjzbend8/bank/دروازه/2024-03-06/night﷐FF.jpg',NULL);
+INSERT INTO "images" VALUES(6,0,'/tmp/samples-sjzbend8/bank/دروازه/2024-03-06/pages.tif',NULL);
+INSERT INTO "images" VALUES(7,1,'/tmp/samples-sjzbend8/bank/دروازه/2024-03-06/pages.tif',NULL);
 CREATE TABLE results (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	image_id INTEGER NOT NULL, 
@@ -124,14 +124,14 @@ CREATE TABLE results (
 	timings TEXT NOT NULL, 
 	CONSTRAINT results_image_id_fk FOREIGN KEY(image_id) REFERENCES images (id)
 );
-INSERT INTO "results" VALUES(1,1,1798913235993,1,1709584200000,1,1,1,1,NULL,NULL,1,0,NULL,'9000:1798913233514276799','north','truncated','truncated: the JPEG data ends before the picture does','[null,null,null,null,null,null,null,null,null,null]');
-INSERT INTO "results" VALUES(3,3,1798913235993,1,1709584200000,1,1,1,1,1280,720,1,3,0,'90735:1798913233513892512','north',NULL,NULL,'[10947,540,946,570,89,169,1069,9462,114,1594]');
-INSERT INTO "results" VALUES(4,4,1798913235993,NULL,1709670600000,1,1,1,1,800,600,1,0,0,'47928:1798913233514184991','دروازه',NULL,NULL,'[1012,8663,1247,603,116,176,8849,1358,44,10]');
-INSERT INTO "results" VALUES(5,5,1798913236106,NULL,1709670600000,1,1,1,1,1028,1028,1,1,1,'61319:1798913233514096248','دروازه',NULL,NULL,'[1200,191,528,321,80,149,355,8876,71,4296]');
-INSERT INTO "results" VALUES(6,6,1798913236106,NULL,1709670600000,1,1,1,1,800,600,2,1,0,'4205088:1798913233561820469','دروازه',NULL,NULL,'[24395,8362,441,292,92,120,459,757,62,736]');
-INSERT INTO "results" VALUES(7,7,1798913236106,NULL,1709670600000,1,1,1,1,1280,720,2,3,0,'4205088:1798913233561820469','دروازه',NULL,NULL,'[16008,399,9081,580,98,178,675,1120,116,10086]');
-INSERT INTO "results" VALUES(8,1,1798913238050,NULL,NULL,2,2,2,2,NULL,NULL,1,0,NULL,'9000:1798913233514276799',NULL,'truncated','truncated: the JPEG data ends before the picture does','[null,null,null,null,null,null,null,null,null,null]');
-INSERT INTO "results" VALUES(10,3,1798913238050,NULL,NULL,2,2,2,2,1280,720,1,3,0,'90735:1798913233513892512',NULL,NULL,NULL,'[10686,436,843,542,84,284,1066,1193,109,null]');
+INSERT INTO "results" VALUES(1,1,1799063358831,1,1709584200000,1,1,1,1,NULL,NULL,1,0,NULL,'9000:1799063357516956656','north','truncated','truncated: the JPEG data ends before the picture does','[null,null,null,null,null,null,null,null,null,null]');
+INSERT INTO "results" VALUES(3,3,1799063358831,1,1709584200000,1,1,1,1,1280,720,1,3,0,'90735:1799063357515368403','north',NULL,NULL,'[2.012,2.672,1.557,0.917,0.018,0.5,2.141,2.098,0.139,2.022]');
+INSERT INTO "results" VALUES(4,4,1799063358831,NULL,1709670600000,1,1,1,1,800,600,1,0,0,'47928:1799063357516713811','دروازه',NULL,NULL,'[1.182,0.627,1.697,1.079,0.026,0.222,0.564,1.914,0.056,0.008]');
+INSERT INTO "results" VALUES(5,5,1799063358892,NULL,1709670600000,1,1,1,1,1028,1028,1,1,1,'61319:1799063357516341725','دروازه',NULL,NULL,'[1.578,0.168,0.828,0.504,0.013,0.154,0.194,0.456,0.047,0.844]');
+INSERT INTO "results" VALUES(6,6,1799063358892,NULL,1709670600000,1,1,1,1,800,600,2,1,0,'4205088:1799063357536033544','دروازه',NULL,NULL,'[18.11,0.252,0.58,0.695,0.02,0.14,0.426,0.73,0.069,0.801]');
+INSERT INTO "results" VALUES(7,7,1799063358892,NULL,1709670600000,1,1,1,1,1280,720,2,3,0,'4205088:1799063357536033544','دروازه',NULL,NULL,'[18.494,0.391,1.085,0.656,0.016,0.178,0.544,1.513,0.144,2.038]');
+INSERT INTO "results" VALUES(8,1,1799063359569,NULL,NULL,2,2,2,2,NULL,NULL,1,0,NULL,'9000:1799063357516956656',NULL,'truncated','truncated: the JPEG data ends before the picture does','[null,null,null,null,null,null,null,null,null,null]');
+INSERT INTO "results" VALUES(10,3,1799063359569,NULL,NULL,2,2,2,2,1280,720,1,3,0,'90735:1799063357515368403',NULL,NULL,NULL,'[2.032,1.074,1.218,0.741,0.016,0.275,0.957,1.445,0.124,null]');
 CREATE TABLE runs (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	configuration_id INTEGER NOT NULL, 
@@ -160,9 +160,9 @@ CREATE TABLE runs (
 	sampled_files BIGINT DEFAULT '0' NOT NULL, 
 	CONSTRAINT runs_configuration_id_fk FOREIGN KEY(configuration_id) REFERENCES configurations (id)
 );
-INSERT INTO "runs" VALUES(1,1,'scan','["file:///tmp/samples-rgdfan1l/bank"]','10874cad92cde5cc0f763c286311bf6bb8ed19f6d65b8f17b0b7b93f3ce1514f',1,NULL,1798913234112,0,1798913234244,1798913236114,NULL,1,NULL,6,0,0,6,6,7,9,'{"truncated":1}',NULL,1798913234123,0);
-INSERT INTO "runs" VALUES(2,2,'scan','["file:///tmp/samples-rgdfan1l/bank/north"]','18490981fbaab7c78e267c58e716a4efbaae137e538824ef549427e4732f09d4',1,NULL,1798913236243,0,1798913236367,1798913238064,NULL,1,NULL,3,0,0,3,3,3,4,'{"truncated":1}',NULL,1798913236243,0);
-INSERT INTO "runs" VALUES(3,3,'scan','["file:///tmp/samples-rgdfan1l/bank"]','10874cad92cde5cc0f763c286311bf6bb8ed19f6d65b8f17b0b7b93f3ce1514f',1,NULL,1798913238231,0,1798913238344,NULL,NULL,1,NULL,6,0,0,5,0,0,0,'{}',NULL,1798913238232,0);
+INSERT INTO "runs" VALUES(1,1,'scan','["file:///tmp/samples-sjzbend8/bank"]','fbae28b428ea93a29b9a41554f1576b4476928a8e11cc5eff60e3a8073144ff7',1,NULL,1799063357723,0,1799063357756,1799063358892,NULL,1,NULL,6,0,0,6,6,7,9,'{"truncated":1}',NULL,1799063357725,0);
+INSERT INTO "runs" VALUES(2,2,'scan','["file:///tmp/samples-sjzbend8/bank/north"]','1d40fd124eaad5210d6424b3bda3bbc495a3c27cf66e77272a55281dd5cf7063',1,NULL,1799063358926,0,1799063358954,1799063359572,NULL,1,NULL,3,0,0,3,3,3,4,'{"truncated":1}',NULL,1799063358927,0);
+INSERT INTO "runs" VALUES(3,3,'scan','["file:///tmp/samples-sjzbend8/bank"]','fbae28b428ea93a29b9a41554f1576b4476928a8e11cc5eff60e3a8073144ff7',1,NULL,1799063359617,0,1799063359646,NULL,NULL,1,NULL,6,0,0,5,0,0,0,'{}',NULL,1799063359619,0);
 CREATE TABLE sources (
 	id INTEGER NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -170,8 +170,8 @@ CREATE TABLE sources (
 	CONSTRAINT sources_pk PRIMARY KEY (id), 
 	CONSTRAINT sources_key_unique UNIQUE ("key")
 );
-INSERT INTO "sources" VALUES(1,'file:///tmp/samples-rgdfan1l/bank','file:///tmp/samples-rgdfan1l/bank');
-INSERT INTO "sources" VALUES(2,'file:///tmp/samples-rgdfan1l/bank/north','file:///tmp/samples-rgdfan1l/bank/north');
+INSERT INTO "sources" VALUES(1,'file:///tmp/samples-sjzbend8/bank','file:///tmp/samples-sjzbend8/bank');
+INSERT INTO "sources" VALUES(2,'file:///tmp/samples-sjzbend8/bank/north','file:///tmp/samples-sjzbend8/bank/north');
 CREATE TABLE timing_histograms (
 	run_id INTEGER NOT NULL, 
 	worker_id INTEGER NOT NULL, 
@@ -181,9 +181,9 @@ CREATE TABLE timing_histograms (
 	CONSTRAINT timing_histograms_run_id_fk FOREIGN KEY(run_id) REFERENCES runs (id), 
 	CONSTRAINT timing_histograms_worker_id_fk FOREIGN KEY(worker_id) REFERENCES workers (id)
 );
-INSERT INTO "timing_histograms" VALUES(1,1,0,X'7801EDD9CB6D0231148561273B5A486A8858401114402BF491253D510B8212A22CCEE648963D33D68C7DE7676379FCBAF7331A5BF075FC4C7C104000817F017F1B7C54B2A89FCACA617443000104361738BD370F8100106826B09773D8F3F47A0EB4B69FC64FEDAF7194082080C02802BF97512225CE0802A573D5DBBD1EC160490EFE7BCD92B9188B0002082090D2FD880202DB09B43ED773F7A6DCF3ED325FB672B47C9669301A010410982FF07D983F969108B840AB7B8DE6E1BC7761EA08208000022D055E1C342D39BB994BF708950A8CED96042502082080000229BDFDA00425A480DF7FBCEE49AB9DAF87CB5047000104108824F0FC89940DB98C26A0FB56296EF55359DBBFD46FD4F65A8751F3236E041040602D81C779AD955807817602BA07A8CCCDECED5ECF8DEBFD79943C7A77263E0410882F70E785DAD52697B6C3DBBD5E4A86FFB94A42B42380000208EC49E076DD53B6294DBD37EC4BA7FF6C5BEF5FEBF9D61254DC2AD75A97751040008168027F14CD08C6');
-INSERT INTO "timing_histograms" VALUES(1,1,1,X'7801EDD6B10DC2400C0040400C90191804898A961D98892D28D8808286B1286852468AFCF1BF2F5522FDFBED73A4F7E7BCF310205044605FA44E6512204060A9C0EBB874A57504FA1570FFF7DB3B991320402052E01D195CEC6104CC11C3B45221040810203013980EB30FAF043616306F6DDC00C7132040A098C0C5C553ACE36DCAF55BB571760A01020408AC13B8ADDB6E77120173479246488300010204BA12787495AD64A305CC53D1C2E213204080402681BB8B2F533B86CDC56F366C6B1546800081AE059EA7AED3973C819202E6CA926D573401020102D7809842B613701FB6B37612010204088C27F09DC6AB494504B2099857B375443E040810F80BFC00B14D060A');
-INSERT INTO "timing_histograms" VALUES(2,2,0,X'7801EDD6C10D02211000408D3116E1D3B7B1013BB218BBB003DFDA8B2D5880FF4BE0081C9183F177B0CBEDCE99B09FDBC68F0081CE04B6817E42EB8170CB040810E85EE075EEBE450D0E2830DA7D3F5ABF03FEA5B54C80402581C7A9D2C18E251011706F4770225BDC2238B6081020902170D967244921B0B040EEFD9E9BB770F98E2340800081950A5C772B2D5CD94D0A94CE25A5F94DA2288A000102049A1578375B99C27204427344683DE71D720810204080402F027717642F9F32A98FDA9FBBF6F9494D0A2240800001028902C74362A030020D09CCCD5B73FB0DB5A21402040810F8A3C0D71CF4477DAF2E15489D7752E34AEB914F80000102EB1278AEAB5CD54E0452EFF7D4B8C9F11E091020408000010204081020408000810E057EF42906AD');
+INSERT INTO "timing_histograms" VALUES(1,1,0,X'7801EDDC3D12413110C0718C5EC12B29DD40EB2C9CC0D9DC47A1D41857308A6D766649F276E525F3D76412C97EFC0C2F95D7693EE3850002D314F0FA76A6C6592886D473EA1853041040A01981E1DA4CA9148A40B640E973BCF45C6E81FFCA63D5A5EF3DD63ED6114000815E051E9B5E3BA3AF7F08E43EC7A3F7A7F69C5B878E3BF6BC8EC71C01041040A08EC073A89397AC087C13B0EE19D6BA8E95BB2F75BFCEC31C01041040A06D81FDAAEDFAA9BE2F01EB3E22EB32EAAEF5BA9EEBFDCC114000010410F8085C60481290E7AA1EADC3B24FDED773596744000104104000817A02B765BDDC649E8E80754FD3EB3297D1AB03EF785E75110701041040A06F81DDBAEFFEE86E9A02D6BD47D665F4AABE345EE939AFBA898300020820102B70DEC6C6273A029E02A5F712EBDCAF75EB7DCF9E888500020820504FE0CE0F7D3DFC8CCCD6C7E4F5FF2F5E71325A622B020820800002D5050EC7EA25841660DD1F4293123C5C20FA7395F83286373432412B758E6C93E308208080BBC01BE6AA07D3');
+INSERT INTO "timing_histograms" VALUES(1,1,1,X'7801EDDBB10DC23010055010121D0D63D0B000233021135033021523A5A44DE193A248B1E2BB972AB249ECFF2E92AFE1733DB80810E82C70ECBC9EE508102040A02D703BB7C78D12A820A01FA9506519091020100BBCE329338505F407858B2F3A0102040A093C4E85C28A9A4E40BF96AEA402112040A0ABC0E420E9EA6DB1B680CFB0ED629400010204B615B86CFBFAE1DEEE3C1EAE64364C8000010204560BBC563FE9C18C02FAC08C5595890001020422816F34619CC04C407F34C3704B8000010269047E0EB834B51C3188CF6FC4AAD933010204F208DCF3444995447F90AA9CC210204080C04E059EFE37BFD3CAD8D61201FDE21225BF214080008148E00FF5700590');
+INSERT INTO "timing_histograms" VALUES(2,2,0,X'7801EDDABB0DC2301000502221A0600C0660225642A26009C66088AC43EF2A393B8E8D5FBA44B9DF4BE12BF2B91F5C04085412988275A271C172C2081020308CC07C1D6654830E2CB0768F58FBFEC0B44627408040D702AF53D7ED6BFECF05A2FB4834EECF398D478000010289C0FB9C3C704BA06181E87E138D6B98426B040810205040E0712C90440A020B0572F791DCF8856D7A8D000102040611B80D3267EE98E9F99BDEE7E6174F800001020408D417783AD0EBA33750B1F4672F9DAF01222D10204080C0000293FFA407F8CAFD8D18DDABA271FD09E998000102044A08CC971259E420B08F4074EF89C6ED33A5AA04081020B095C077ABC4F25611889EE7D1B82A4329428000010204081020408000010204086C2AF003102605C7');
 CREATE TABLE workers (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	name TEXT NOT NULL, 
@@ -195,9 +195,9 @@ CREATE TABLE workers (
 	grace_ms BIGINT DEFAULT '0' NOT NULL, 
 	problem TEXT
 );
-INSERT INTO "workers" VALUES(1,'sample:18376',1,NULL,1798913234124,1798913235310,1798913236183,17000,NULL);
-INSERT INTO "workers" VALUES(2,'sample:18376',1,NULL,1798913236263,1798913237425,1798913238128,17000,NULL);
-INSERT INTO "workers" VALUES(3,'sample:18376',1,NULL,1798913238246,1798913238330,1798913238380,17000,NULL);
+INSERT INTO "workers" VALUES(1,'sample:7336',1,NULL,1799063357727,1799063358765,1799063358912,17000,NULL);
+INSERT INTO "workers" VALUES(2,'sample:7336',1,NULL,1799063358930,1799063358949,1799063359594,17000,NULL);
+INSERT INTO "workers" VALUES(3,'sample:7336',1,NULL,1799063359621,1799063359640,1799063359655,17000,NULL);
 CREATE UNIQUE INDEX images_path ON images (path, page);
 CREATE INDEX results_camera ON results (camera, id) WHERE camera IS NOT NULL;
 CREATE INDEX results_captured ON results (captured_at, id) WHERE captured_at IS NOT NULL;
