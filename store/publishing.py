@@ -50,7 +50,8 @@ def forget_lost(connection: Connection, queue: str, messages: int) -> None:
     """If the broker's queue, of this length, cannot hold all that was sent, send it again."""
     on_queue = select(runs.c.queue).where(runs.c.id == batches.c.run_id).scalar_subquery() == queue
     overdue = select(batches.c.id).where(batches.c.published_at < Now() - _IN_FLIGHT_MS, on_queue)
-    ids = connection.scalars(overdue.with_for_update(skip_locked=True)).all()
-    if len(ids) > messages:
+    # Counted without locks, because a process drops the message of a batch that is locked.
+    if len(connection.scalars(overdue).all()) > messages:
+        ids = connection.scalars(overdue.with_for_update(skip_locked=True)).all()
         update = batches.update().where(one_of(connection, batches.c.id, ids))
         connection.execute(update.values(published_at=None))

@@ -106,6 +106,16 @@ def test_the_broker_gets_a_window_and_only_lost_messages_are_repeated(sql):
     assert publishing.fill_window(sql, "q", 1) == [1, 3, 4, 5]
 
 
+def test_looking_for_lost_messages_keeps_no_batch_from_its_process(postgres_url):
+    with open_database(postgres_url, "create") as database:
+        with database.write() as sql:
+            start(sql)
+            ledger.enqueue(sql, 1, 1, [FILES], published_at=0)
+        with database.write() as sweeper, database.write() as process:
+            publishing.forget_lost(sweeper, "q", messages=1)
+            assert ledger.lease(process, 1, 1, 1).files == FILES
+
+
 def test_a_listing_that_was_taken_over_can_add_nothing(database):
     with database.write() as sql:
         (old, _), (new, _) = start(sql), start(sql)
