@@ -113,8 +113,8 @@ def _statements(count):
             result_id, position, score, corners, text, text_head, text_tail, text_score,
             alternatives)
         SELECT id, place, (10000 - (noise % 7919) * (noise % 7919) / 12543) / 10000.0,
-            '[[' || x || '.2,' || y || '.5],[' || (x + 140) || '.7,' || (y + 3) || '.1],['
-                || (x + 139) || '.9,' || (y + 34) || '.6],[' || x || '.4,' || (y + 31) || '.3]]',
+            '[' || x || '.2,' || y || '.5,' || (x + 140) || '.7,' || (y + 3) || '.1,'
+                || (x + 139) || '.9,' || (y + 34) || '.6,' || x || '.4,' || (y + 31) || '.3]',
             head || tail, head, CAST(tail AS INTEGER),
             CASE WHEN head IS NOT NULL THEN (9000 + noise % 997) / 10000.0 END,
             CASE WHEN noise % 10 = 1 THEN '[["99ب' || tail || '",0.0123]]' END

@@ -78,8 +78,9 @@ def timed_scan(cluster, *arguments):
 
 
 def busy(root, count):
-    for sleep_ms, files in ((5, count // 10), (20, count // 25)):
-        bank = build_bank(root, files)
+    files = count // 10
+    bank = build_bank(root, files)
+    for sleep_ms in (5, 10, 20):
         with services(sleep_ms=sleep_ms) as cluster:
             for _ in range(4):
                 cluster.worker(8)

@@ -164,7 +164,7 @@ def build(rows: Rows) -> list[StoredImage]:
 def _plates(rows: Sequence[Any]) -> dict[int, list[Plate]]:
     plates = defaultdict(list)
     for result_id, corners, score, text, text_score, alternatives in rows:
-        (x0, y0), (x1, y1), (x2, y2), (x3, y3) = loads(corners)
+        x0, y0, x1, y1, x2, y2, x3, y3 = loads(corners)
         points = (x0, y0), (x1, y1), (x2, y2), (x3, y3)
         others = tuple([Reading(*other) for other in loads(alternatives)]) if alternatives else ()
         plates[result_id].append(Plate(points, score, text, text_score, others))

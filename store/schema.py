@@ -219,7 +219,7 @@ detections = Table(
     Column("text_score", Double),
     Column("text_head", _Key),
     Column("text", _Key),
-    Column("corners", Text, nullable=False),  # JSON: [[x, y], ...]
+    Column("corners", Text, nullable=False),  # JSON: [x, y, x, y, ...]
     Column("alternatives", Text),  # JSON: [[text, score], ...]
     Index(
         "detections_head", "text_head", "text_tail", "result_id", **_where("text_head IS NOT NULL")

@@ -156,7 +156,7 @@ def _plate_row(result_id: int, position: int, plate: Plate) -> Values:
         "result_id": result_id,
         "position": position,
         "score": plate.score,
-        "corners": to_json(plate.corners),
+        "corners": to_json([value for corner in plate.corners for value in corner]),
         "text": plate.text,
         "text_head": plate.text[:-_TAIL_DIGITS] if plate.text else None,
         "text_tail": int(plate.text[-_TAIL_DIGITS:]) if plate.text else None,
