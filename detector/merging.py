@@ -27,6 +27,9 @@ class Found(NamedTuple):
     def take(self, which: Mask | Indices) -> "Found":
         return Found(self.quads[which], self.scores[which])
 
+    def joined(self, other: "Found | None") -> "Found":
+        return self if other is None else Found(*map(np.concatenate, zip(self, other, strict=True)))
+
 
 @kernel
 def overlaps(first: Floats, second: Floats) -> Floats:

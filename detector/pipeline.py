@@ -25,6 +25,9 @@ from platebank.detector.windows import UNIT_QUAD, region_quads
 
 File = str | Path | bytes
 
+#: A lesser plate may be a badge or a sticker, so it does not end the search.
+_SURE = 0.99
+
 
 class Detector:
     """Finds and reads the plates in an image, on one thread.
@@ -70,11 +73,12 @@ class Detector:
         """The plates in a decoded frame. `trace` keeps what each stage made of it."""
         trace = trace or Trace()
         height, width = frame.pixels.shape[:2]
+        found = None
         for settings in self._searches:
             pyramid = trace("tile", build_pyramid(frame.pixels, settings.tiling))
-            found = self._locate(pyramid, settings, trace)
+            found = self._locate(pyramid, settings, trace).joined(found)
             plates = merge(found, settings.verifying, width, height, frame.monochrome)
-            if trace("merge", plates):
+            if trace("merge", plates) and plates[0].score >= _SURE:
                 break
         if self._reader:
             plates = trace("read", self._reader.read(frame.pixels, plates))

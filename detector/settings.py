@@ -28,7 +28,7 @@ class Tiling:
     halve_above: int = _within(200_000, 0, 10**9)
     max_level_pixels: int = _within(1_300_000, 10_000, 10**9)
     coarsest: int = _within(64, 32, 4096)
-    grey_levels: int = _within(2, 0, 32)
+    grey_levels: int = _within(3, 0, 32)
     tile_size: int = _within(400, 64, 4096)
     overlap: int = _within(32, 0, 2048)
 
@@ -36,23 +36,23 @@ class Tiling:
 @dataclass(frozen=True)
 class Clustering:
     kernel: str = _one_of("gaussian", KERNELS)
-    bandwidths: tuple[float, ...] = _within((0.16,), 0.02, 2)
-    second_bandwidth: float = _within(0.1, 0, 2)
-    span: int = _within(400, 0, 100_000)
-    contrast: float = _within(0.15, 0, 1)
-    sample_spacing: int = _within(10, 1, 64)
-    closing: int = _within(9, 1, 255)
-    min_area: int = _within(42, 1, 10**7)
-    coarse_min_area: int = _within(80, 1, 10**7)
+    bandwidths: tuple[float, ...] = _within((0.125,), 0.02, 2)
+    second_bandwidth: float = _within(0.07, 0, 2)
+    span: int = _within(800, 0, 100_000)
+    contrast: float = _within(0.22, 0, 1)
+    sample_spacing: int = _within(26, 1, 64)
+    closing: int = _within(7, 1, 255)
+    min_area: int = _within(40, 1, 10**7)
+    coarse_min_area: int = _within(90, 1, 10**7)
 
 
 @dataclass(frozen=True)
 class Geometry:
-    min_aspect: float = _within(1.2, 1, 100)
+    min_aspect: float = _within(1.3, 1, 100)
     max_aspect: float = _within(12.0, 1, 100)
     min_length: float = _within(11.0, 0, 10**4)
     max_area: float = _within(1e6, 1, 1e9)
-    min_fill: float = _within(0.38, 0, 1)
+    min_fill: float = _within(0.45, 0, 1)
     max_roll: float = _within(60.0, 0, 90)
 
 
@@ -61,7 +61,7 @@ class Edges:
     spread: float = _within(3.5, 0, 10)
     min_threshold: int = _within(24, 0, 1020)
     max_threshold: int = _within(48, 0, 1020)
-    min_density: float = _within(0.2, 0, 100)
+    min_density: float = _within(0.15, 0, 100)
     max_density: float = _within(100.0, 0, 100)
 
     @property
@@ -128,18 +128,20 @@ class Settings:
         return _override(_PAPER if values.get("method") == "paper" else cls(), values, "")
 
     def searches(self) -> tuple["Settings", ...]:
-        """The settings of each search of an image. The next is made only if no plate was found.
+        """The settings of each search of an image. The next is made only if no sure plate was found.
 
         A dim plate, or one as bright as its car, can vanish into a cluster. Finer clusters in
         full colour, with laxer filters, recover most, but cost too much to spend on every image.
         """
         if self.method == "haar" or not self.clustering.second_bandwidth:
             return (self,)
+        bandwidths = (self.clustering.second_bandwidth,)
+        closing = min(self.clustering.closing + 4, 255)  # Finer clusters break characters up more.
         candidates = min(4 * self.verifying.min_candidates, self.verifying.max_candidates)
         return self, replace(
             self,
             tiling=replace(self.tiling, grey_levels=0),
-            clustering=replace(self.clustering, bandwidths=(self.clustering.second_bandwidth,)),
+            clustering=replace(self.clustering, bandwidths=bandwidths, closing=closing),
             edges=replace(self.edges, min_density=self.edges.min_density / 5),
             verifying=replace(self.verifying, min_candidates=candidates),
         )

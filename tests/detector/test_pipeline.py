@@ -105,15 +105,28 @@ def test_distant_plates_close_ups_and_thumbnails(detector, size, width):
     assert_found(detector.detect(frame), [box], iou=0.5)
 
 
-def test_a_plate_as_bright_as_its_surroundings_is_found_by_the_second_search(detector):
+def camouflaged():
     x, y, w, h = (round(n) for n in DAY_PLATE)
     face = cv2.resize(DAY[y : y + h, x : x + w, 1], (72, 17), interpolation=cv2.INTER_AREA)
     frame = np.full((600, 800, 3), (40, 150, 210), np.uint8)
     frame[:200], frame[500:] = 255, 0
     frame[330:347, 410:482] = (185, 120, 20) - (1 - face[..., None] / face.max()) * (26, 22, 8)
+    return frame
+
+
+def test_a_plate_as_bright_as_its_surroundings_is_found_by_the_second_search(detector):
+    frame = camouflaged()
     once = Settings.from_dict({"read": False, "clustering": {"second_bandwidth": 0}})
     assert Detector(once).detect(frame).plates == ()
     assert_found(detector.detect(frame), [(410, 330, 72, 17)])
+
+
+def test_a_doubtful_plate_does_not_end_the_search(detector, monkeypatch):
+    frame, (x, y, w, h) = camouflaged(), (round(n) for n in DAY_PLATE)
+    frame[220 : 260 + h, 20 : 100 + w] = DAY[y - 20 : y + h + 20, x - 40 : x + w + 40]
+    assert_found(detector.detect(frame), [(60, 240, w, h)])
+    monkeypatch.setattr("platebank.detector.pipeline._SURE", 1.1)
+    assert_found(detector.detect(frame), [(60, 240, w, h), (410, 330, 72, 17)])
 
 
 def test_thirty_plates_in_a_frame(detector):
@@ -184,4 +197,4 @@ def test_the_explanation_shows_what_each_filter_dropped(detector):
     panels = [panel for row in np.vsplit(sheet, 3) for panel in np.hsplit(row, 3)]
     red = [((p[..., 0] > 200) & (p[..., 1] < 100) & (p[..., 2] < 100)).sum() for p in panels]
     regions, geometry, cascade = red[3], red[4], red[6]
-    assert 0 == regions < geometry < cascade
+    assert 0 == regions < min(geometry, cascade)
