@@ -1,32 +1,41 @@
-"""The Python interface and `platebank detect`, on inputs that nothing was tuned to.
+"""Every interface, on inputs that nothing was tuned to and on banks of three sizes.
 
-    python -m benchmarks.interfaces [--only python|command] [--photo FILE] [--most N]
+    python -m benchmarks.interfaces [--only python|command|sizes] [--photo FILE] [--most N]
 
 Every input is made from one photo, by default a rendered example.
 """
 
 import argparse
+import http.client
+import json
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import cv2
 import numpy as np
 
 from benchmarks.accuracy import print_table
+from benchmarks.history import get
+from benchmarks.ledger import services
 from platebank.detector import Detector
+from tests.services import serving
+from tests.workers.cluster import REAL
 
 PHOTO = Path(__file__).parents[1] / "examples" / "day.jpg"
 COMMAND = Path(sys.executable).with_name("platebank")
 
 Size = tuple[int, int]
-THUMBNAIL, SMALL, HD = (160, 120), (800, 600), (1920, 1080)
+THUMBNAIL, QUARTER, SMALL, HD = (160, 120), (400, 300), (800, 600), (1920, 1080)
 UHD, MP12, MP48 = (3840, 2160), (4000, 3000), (8000, 6000)
 
 
@@ -140,7 +149,7 @@ def bank(picture: Any, count: int, folder: Path) -> Path:
     return folder
 
 
-def time_command(photo: Any, folder: Path, most: int) -> None:
+def time_command(photo: Any, folder: Path) -> None:
     photos = bank(ordinary(photo, SMALL), 1000, folder / "photos")
     one, huge = photos / "0.jpg", bank(ordinary(photo, MP48), 1, folder / "huge")
     rows = []
@@ -160,24 +169,65 @@ def time_command(photo: Any, folder: Path, most: int) -> None:
     measure("1,000 images, `--jobs 2`", 1, *detect, "--jobs=2", photos)
     drawn = f"--annotate={folder / 'drawn'}"
     measure("1,000 images, `--jobs 2 --annotate`", 1, *detect, "--jobs=2", drawn, photos)
-    for count in (1000, most):
-        thumbnails = bank(ordinary(photo, THUMBNAIL), count, folder / f"thumbnails-{len(rows)}")
-        measure(f"{count:,} thumbnails, `--jobs 2`", 1, *detect, "--jobs=2", thumbnails)
     print_table(("Command", "Seconds", "Peak MB"), rows)
+
+
+def time_bank(photos: Path, folder: Path) -> dict[str, str]:
+    """What each command and request takes on this bank, and then on its history."""
+    db, cells = folder / f"{photos.name}.db", {}
+    commands = {
+        "`detect`": ["detect", "--format=jsonl", photos],
+        "`redact`": ["redact", photos, "--output", folder / f"{photos.name}-redacted"],
+        "`scan`": ["scan", photos],
+        "`scan`, unchanged": ["scan", photos],
+        "`status`": ["status"],
+        "`search`": ["search", "*"],
+        "`export`": ["export"],
+    }
+    for name, arguments in commands.items():
+        cells[name] = "{:.2f} s, {:.0f} MB".format(*run(arguments, PLATEBANK_DB=str(db)))
+    with services(program=REAL) as cluster:
+        cluster.worker(2)
+        seconds, megabytes = run(["scan", photos], **cluster.environment)
+        cells["`scan`, Celery and PostgreSQL"] = f"{seconds:.2f} s, {megabytes:.0f} MB"
+    with serving(db) as root:
+        connection = http.client.HTTPConnection(urlsplit(root).netloc)
+        plate = json.loads(get(connection, "/v1/detections"))["items"][0]["id"]
+        for name, path in {
+            "API, a page of detections": "/v1/detections",
+            "API, a plate's crop": f"/v1/detections/{plate}/crop",
+            "Search page": "/",
+            "Statistics page": "/statistics",
+        }.items():
+            times = timeit.repeat(partial(get, connection, path), number=1, repeat=21)
+            cells[name] = f"{statistics.median(times) * 1000:.1f} ms"
+    return cells
+
+
+def time_sizes(photo: Any, folder: Path, most: int) -> None:
+    counts, picture = (1, 1000, most), ordinary(photo, QUARTER)
+    columns = [
+        time_bank(bank(picture, count, folder / f"bank-{index}"), folder)
+        for index, count in enumerate(counts)
+    ]
+    rows = [(name, *(column[name] for column in columns)) for name in columns[0]]
+    print_table(("Images", *(f"{count:,}" for count in counts)), rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("python", "command"))
+    parser.add_argument("--only", choices=("python", "command", "sizes"))
     parser.add_argument("--photo", type=Path, default=PHOTO)
-    parser.add_argument("--most", type=int, default=100_000, help="thumbnails in the largest run")
+    parser.add_argument("--most", type=int, default=100_000, help="images in the largest bank")
     options = parser.parse_args()
     photo = cv2.imread(str(options.photo))
     with tempfile.TemporaryDirectory() as folder:
-        if options.only != "command":
+        if options.only in (None, "python"):
             time_python(photo, Path(folder))
-        if options.only != "python":
-            time_command(photo, Path(folder), options.most)
+        if options.only in (None, "command"):
+            time_command(photo, Path(folder))
+        if options.only in (None, "sizes"):
+            time_sizes(photo, Path(folder), options.most)
 
 
 if __name__ == "__main__":
