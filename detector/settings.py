@@ -128,7 +128,7 @@ class Settings:
         return _override(_PAPER if values.get("method") == "paper" else cls(), values, "")
 
     def searches(self) -> tuple["Settings", ...]:
-        """The settings of each search of an image. The next is made only if no sure plate was found.
+        """The settings of each search of an image. A sure plate ends the searching.
 
         A dim plate, or one as bright as its car, can vanish into a cluster. Finer clusters in
         full colour, with laxer filters, recover most, but cost too much to spend on every image.
