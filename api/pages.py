@@ -102,9 +102,10 @@ def _listing(
     only_replaced = False
     try:
         query = model.model_validate({"limit": _PAGE_SIZE, **given})
-        page = fetch(query.filters(), query.limit, query.cursor)
-        if not page.items and not query.all_results:
-            only_replaced = bool(fetch(replace(query.filters(), all_results=True), 1, None).items)
+        filters = query.filters()
+        page = fetch(filters, query.limit, query.cursor)
+        if not (page.items or query.all_results or query.cursor):
+            only_replaced = bool(fetch(replace(filters, all_results=True), 1, None).items)
         zone = ZoneInfo(query.timezone) if query.timezone else zone
     except ValidationError as error:
         problem = parameter_error(error)
@@ -114,7 +115,7 @@ def _listing(
         cameras = statistics.cameras(connection)
         has_runs = bool(page.items or status.run_statuses(connection, 1))
     values = {"page": page, "problem": problem, "cameras": cameras, "has_runs": has_runs}
-    values["only_replaced"] = only_replaced and "cursor" not in given
+    values["only_replaced"] = only_replaced
     return render(request, template, 422 if problem else 200, zone=zone, **values)
 
 

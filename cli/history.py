@@ -85,7 +85,10 @@ def search(
         sys.stdout.buffer.flush()
         if next(found, None):
             tell(f"These are the first {shown:,}; --limit 0 prints all.")
-        elif not shown and history.detections(replace(filters, all_results=True), 1).items:
+        elif (
+            not (shown or all_results)
+            and history.detections(replace(filters, all_results=True), 1).items
+        ):
             tell("Only results that a later scan replaced match; --all-results prints them.")
         elif not shown:
             whole = len(filters.masks) == 1 and None not in filters.masks[0]
